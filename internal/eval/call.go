@@ -1,0 +1,220 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
+)
+
+// A Call is a call whose target has been worked out as far as possible.
+type Call struct {
+	ir.Ref            // empty for a call of an unknown function value
+	Body     *ir.Func // nil if there is none to follow
+	Args     []Value  // the receiver, or the unknown function value, comes first
+	TypeArgs []*ir.Type
+	Result   *ir.Type // nil if the call was not made by the program
+	Site     Site
+	Refusal  Refusal
+}
+
+// Arg returns an argument, or Nil if there are too few.
+func (c *Call) Arg(i int) Value {
+	if i < 0 || i >= len(c.Args) {
+		return Nil{}
+	}
+	return c.Args[i]
+}
+
+func (m *Machine) callValue(fn Value, args []Value, result *ir.Type) Value {
+	switch fn := fn.(type) {
+	case *Choice:
+		return m.Split(fn, func(fn Value) Value { return m.callValue(fn, args, result) })
+	case *Closure:
+		return m.dispatch(fn, args, result)
+	case Slice: // an iterator from the maps or slices package
+		if len(args) == 1 {
+			m.yieldAll(fn, args[0])
+			return Nil{}
+		}
+	}
+	return m.Domain.Opaque(&Call{Args: append([]Value{fn}, args...), Result: result, Site: m.Site()})
+}
+
+func (m *Machine) dispatch(fn *Closure, args []Value, result *ir.Type) Value {
+	c := &Call{Ref: fn.Ref, Body: fn.Body, Args: args, TypeArgs: fn.typeArgs, Result: result, Site: m.Site()}
+	if fn.Body == nil || !fn.Body.Literal {
+		if v := m.library(c); v != nil {
+			return v
+		}
+		if v := m.Domain.Call(c); v != nil {
+			return v
+		}
+	}
+	if fn.Body != nil && len(fn.Body.Blocks) > 0 && len(args) == len(fn.Body.Params) {
+		if c.Refusal = m.refusal(c, fn); c.Refusal == "" {
+			return m.enter(fn, args)
+		}
+	}
+	c.Args = append(slices.Clip(args), fn.bindings...)
+	return m.Domain.Opaque(c)
+}
+
+func (m *Machine) invoke(receiver Value, method ir.Ref, args []Value, result *ir.Type) Value {
+	return m.Split(receiver, func(receiver Value) Value {
+		boxed, ok := receiver.(*Iface)
+		if !ok {
+			return m.dispatch(&Closure{Ref: method}, append([]Value{receiver}, args...), result)
+		}
+		return m.invokeOn(boxed.Type, boxed.Value, method.Name, args, result)
+	})
+}
+
+// invokeOn calls a method on a value of type t, through embedded fields if it is promoted.
+func (m *Machine) invokeOn(t *ir.Type, self Value, name string, args []Value, result *ir.Type) Value {
+	ref := ir.Ref{Pkg: t.Deref().Pkg, Recv: t.Deref().Name, Name: name}
+	if method := m.Method(t, name); method != nil {
+		ref = method.Ref
+		outerArgs := t.Deref().Args
+		for _, field := range method.Via {
+			inner := field.Type.Subst(outerArgs)
+			if t.Kind != ir.Pointer {
+				self, t = m.Field(self, field.Name, inner), inner
+			} else if self, t = m.FieldAddr(self, field.Name, inner), ir.PointerTo(inner); inner.Kind == ir.Pointer {
+				self, t = m.Load(self, inner), inner
+			}
+		}
+		if t.Kind == ir.Pointer && !method.ByPointer {
+			self, t = m.Load(self, t.Elem), t.Elem
+		}
+		if t.Kind == ir.Interface {
+			return m.invoke(self, ref, args, result)
+		}
+	}
+	fn := m.Func(ref)
+	fn.typeArgs = t.Deref().Args
+	return m.dispatch(fn, append([]Value{self}, args...), result)
+}
+
+// Method finds a method of a type that a followed package declares.
+func (m *Machine) Method(t *ir.Type, name string) *ir.Method {
+	if decl := m.Program.Decl(t); decl != nil {
+		return decl.Method(name)
+	}
+	return nil
+}
+
+// An activation is a call in progress.
+type activation struct {
+	fn        *ir.Func
+	pkg       *ir.Package
+	closure   *Closure
+	frame     *Frame
+	caller    *activation
+	depth     int
+	pos       ir.Pos
+	registers []Value
+	constants []Value
+	pending   [][]arrival // by block
+	deferred  []deferredCall
+	exits     []Exit
+}
+
+type deferredCall struct {
+	instr *ir.Instr
+	args  []Value
+	since *Path
+}
+
+func (m *Machine) enter(closure *Closure, args []Value) Value {
+	fn := closure.Body
+	a := &activation{fn: fn, pkg: fn.Package(), closure: closure, caller: m.top, pos: fn.Pos}
+	a.frame = &Frame{Func: fn, Caller: m.Site(), Made: closure.Made}
+	if m.top != nil {
+		a.depth = m.top.depth + 1
+	}
+	if a.constants = m.constants[a.pkg]; a.constants == nil {
+		a.constants = make([]Value, len(a.pkg.Consts))
+		m.constants[a.pkg] = a.constants
+	}
+	size := fn.FirstInstr() + len(fn.Instrs)
+	if len(m.stack) < size {
+		m.stack = make([]Value, size+stackChunk)
+	}
+	stack, steps := m.stack, m.steps
+	a.registers, m.stack = stack[:size], stack[size:]
+	clear(a.registers)
+	copy(a.registers[copy(a.registers, args):], closure.bindings)
+
+	m.top = a
+	m.runBody(a)
+	m.top, m.stack = a.caller, stack
+
+	if m.steps-steps > maxStepsPerCall {
+		m.runaways[fn] = true
+	}
+	if m.top == nil && m.onExit != nil {
+		for _, exit := range a.exits {
+			m.onExit(exit)
+		}
+		m.state.path = nil
+		return Nil{}
+	}
+	return m.joinExits(a.exits)
+}
+
+// stackChunk is how many registers are allocated at a time.
+const stackChunk = 4096
+
+// joinExits first joins the exits that agree on whether the last result is nil,
+// so that success stays apart from failure however many ways there are to fail.
+func (m *Machine) joinExits(exits []Exit) Value {
+	if len(exits) == 1 {
+		m.state = exits[0].state
+		return exits[0].Result
+	}
+	var groups [3][]arrival
+	for _, exit := range exits {
+		m.state = exit.state
+		last := exit.Result
+		if results, ok := last.(*Tuple); ok {
+			last = results.Values[len(results.Values)-1]
+		}
+		isNil := Maybe
+		if _, mixed := last.(*Choice); !mixed {
+			isNil = m.knownNil(last)
+		}
+		groups[isNil] = m.arrive(groups[isNil], exit.Result)
+	}
+	arrivals := groups[Maybe]
+	for _, group := range [][]arrival{groups[False], groups[True]} {
+		if len(group) > 0 {
+			arrivals = append(arrivals, m.join(group))
+		}
+	}
+	return m.joinResults(arrivals)
+}
+
+// runDeferred makes the calls that every path to this point has deferred.
+func (m *Machine) runDeferred(a *activation) {
+	for _, call := range slices.Backward(a.deferred) {
+		if m.Alive() && m.state.path.Extends(call.since) {
+			a.pos = call.instr.Pos
+			m.callInstr(a, call.instr, call.args)
+		}
+	}
+}
+
+func (m *Machine) callInstr(a *activation, in *ir.Instr, operands []Value) Value {
+	result := a.typeAt(in.Type)
+	switch in.Op {
+	case ir.Builtin:
+		return m.builtin(a.pkg.Names[in.Aux], operands[1:], result)
+	case ir.Invoke:
+		method := &a.pkg.Consts[in.Aux]
+		if t := method.Type.Subst(a.closure.typeArgs); t.Kind != ir.Interface && t.Kind != ir.TypeParam {
+			return m.invokeOn(t, operands[0], method.Ref.Name, operands[1:], result)
+		}
+		return m.invoke(operands[0], *method.Ref, operands[1:], result)
+	}
+	return m.callValue(operands[0], operands[1:], result)
+}

@@ -1,0 +1,258 @@
+package eval
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+)
+
+// A Join is a point where up to maxWays paths met.
+type Join struct {
+	tips  []*Path // the ways in; nil if the conditions were forgotten
+	base  *Path   // where they parted
+	all   wayMask
+	picks []*Path // the steps that ruled out some ways
+}
+
+const maxWays = 64
+
+type wayMask uint64
+
+func allWays(n int) wayMask { return ^wayMask(0) >> (maxWays - n) }
+
+func (w wayMask) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for ; w != 0 && yield(bits.TrailingZeros64(uint64(w))); w &= w - 1 {
+		}
+	}
+}
+
+func newJoin(tips []*Path) *Join {
+	join := &Join{tips: tips, all: allWays(len(tips))}
+	join.base = join.meet(join.all)
+	return join
+}
+
+func forgetfulJoin(n int) *Join { return &Join{all: allWays(n)} }
+
+// meet returns the last step that the given ways share.
+func (j *Join) meet(ways wayMask) *Path {
+	if j.tips == nil {
+		return nil
+	}
+	var shared *Path
+	for way := range ways.all() {
+		if shared == nil {
+			shared = j.tips[way]
+		} else {
+			shared = commonAncestor(shared, j.tips[way])
+		}
+	}
+	return shared
+}
+
+// after returns the path that continues from the join.
+func (j *Join) after() *Path {
+	if slices.Contains(j.tips, j.base) {
+		return j.base
+	}
+	if a, b := j.tips[0], j.tips[len(j.tips)-1]; a.parent == j.base && b.parent == j.base {
+		complementary := a.atom != nil && a.atom == b.atom && a.truth != b.truth
+		if complementary || a.join != nil && a.join == b.join && a.ways|b.ways == a.join.all {
+			return j.base
+		}
+	}
+	return j.base.extend(Path{join: j, ways: j.all})
+}
+
+// A Choice is one of several values, depending on the way by which a [Join] was entered.
+type Choice struct {
+	join   *Join
+	alts   []alt
+	leaves int
+}
+
+type alt struct {
+	ways  wayMask
+	value Value
+}
+
+// A focus supposes one alternative of a choice while it is being looked at.
+type focus struct {
+	join *Join
+	ways wayMask
+	meet *Path
+}
+
+func leafCount(v Value) int {
+	if choice, ok := Unbox(v).(*Choice); ok {
+		return choice.leaves
+	}
+	return 1
+}
+
+// Leaves returns the distinct values that v can be, whatever has been assumed.
+func Leaves(v Value) []Value { return appendLeaves(nil, v) }
+
+func appendLeaves(leaves []Value, v Value) []Value {
+	if choice, ok := v.(*Choice); ok {
+		for _, alt := range choice.alts {
+			leaves = appendLeaves(leaves, alt.value)
+		}
+		return leaves
+	}
+	if slices.ContainsFunc(leaves, func(leaf Value) bool { return same(leaf, v) }) {
+		return leaves
+	}
+	return append(leaves, v)
+}
+
+// eachAlt visits the alternatives that are still possible, supposing each in turn.
+func (m *Machine) eachAlt(choice *Choice, visit func(alt)) {
+	picked := m.picked(choice.join)
+	for _, alt := range choice.alts {
+		if alt.ways &= picked; m.possible(choice.join, alt.ways) {
+			m.steps++
+			m.focus = append(m.focus, focus{choice.join, alt.ways, choice.join.meet(alt.ways)})
+			visit(alt)
+			m.focus = m.focus[:len(m.focus)-1]
+		}
+	}
+}
+
+// Each visits every value that v can be at this point. Visit must not run code or assume anything.
+func (m *Machine) Each(v Value, visit func(Value)) {
+	if choice, ok := v.(*Choice); ok {
+		m.eachAlt(choice, func(alt alt) { m.Each(alt.value, visit) })
+	} else {
+		visit(v)
+	}
+}
+
+// Map applies f to every value that v can be. F must not run code, assume anything or change existing objects.
+func (m *Machine) Map(v Value, f func(Value) Value) Value {
+	choice, ok := v.(*Choice)
+	if !ok {
+		return f(v)
+	}
+	alts := make([]alt, 0, len(choice.alts))
+	m.eachAlt(choice, func(a alt) { alts = append(alts, alt{a.ways, m.Map(a.value, f)}) })
+	if len(alts) == 0 { // the path is impossible, and has not been found out
+		return f(Leaves(v)[0])
+	}
+	return m.merge(choice.join, alts)
+}
+
+// Narrow drops the alternatives of v that are no longer possible.
+func (m *Machine) Narrow(v Value) Value { return m.Map(v, func(leaf Value) Value { return leaf }) }
+
+// Cases visits every value that v can be, on a path that assumes what that takes.
+// Exact is false if the conditions for the value were forgotten. Visit must not change objects.
+func (m *Machine) Cases(v Value, visit func(leaf Value, exact bool)) {
+	choice, ok := v.(*Choice)
+	if !ok {
+		visit(v, true)
+		return
+	}
+	start := m.state.path
+	for _, alt := range m.liveAlts(choice) {
+		if m.pick(choice.join, alt.ways) {
+			m.Cases(alt.value, func(leaf Value, exact bool) { visit(leaf, exact && choice.join.tips != nil) })
+		}
+		m.state.path = start
+	}
+}
+
+// Supposing calls visit on a path where cond has the wanted truth, if there is one. Visit must not change objects.
+func (m *Machine) Supposing(cond Value, want bool, visit func()) {
+	start := m.state.path
+	if m.Assume(cond, want) {
+		visit()
+	}
+	m.state.path = start
+}
+
+func (m *Machine) liveAlts(choice *Choice) []alt {
+	var alts []alt
+	m.eachAlt(choice, func(alt alt) { alts = append(alts, alt) })
+	return alts
+}
+
+// Split runs f for every value that v can be, each on its own path, and joins the results.
+func (m *Machine) Split(v Value, f func(Value) Value) Value {
+	choice, ok := v.(*Choice)
+	if !ok {
+		return f(v)
+	}
+	alts := m.liveAlts(choice)
+	if len(alts) == 1 {
+		return m.Split(alts[0].value, f)
+	}
+	start := m.fork()
+	var arrivals []arrival
+	for _, alt := range alts {
+		if m.state = start; m.pick(choice.join, alt.ways) {
+			arrivals = m.arrive(arrivals, m.Split(alt.value, f))
+		}
+	}
+	return m.joinResults(arrivals)
+}
+
+// When runs f on the paths where cond holds, and returns otherwise on the others.
+func (m *Machine) When(cond Value, f func() Value, otherwise Value) Value {
+	switch m.Truth(cond) {
+	case True:
+		return f()
+	case False:
+		return otherwise
+	}
+	start := m.fork()
+	var arrivals []arrival
+	if m.Assume(cond, true) {
+		arrivals = m.arrive(arrivals, f())
+	}
+	if m.state = start; m.Assume(cond, false) {
+		arrivals = m.arrive(arrivals, otherwise)
+	}
+	return m.joinResults(arrivals)
+}
+
+// Either returns a if cond holds, and otherwise b.
+func (m *Machine) Either(cond, a, b Value) Value {
+	return m.Map(cond, func(cond Value) Value {
+		switch m.Truth(cond) {
+		case True:
+			return a
+		case False:
+			return b
+		}
+		atom, ok := cond.(*Symbol)
+		if !ok {
+			return m.Any(a, b)
+		}
+		truth := true
+		if atom.Op == OpNot {
+			atom, truth = atom.Operand(0), false
+		}
+		path := m.state.path
+		join := newJoin([]*Path{path.extend(Path{atom: atom, truth: truth}), path.extend(Path{atom: atom, truth: !truth})})
+		return m.merge(join, []alt{{1, a}, {2, b}})
+	})
+}
+
+// Any returns a value that is one of values, under conditions that are not known. Nil arguments are skipped.
+func (m *Machine) Any(values ...Value) Value {
+	var alts []alt
+	for _, v := range values {
+		if len(alts) == maxWays {
+			alts = []alt{{1, m.merge(forgetfulJoin(maxWays), alts)}}
+		}
+		if v != nil {
+			alts = append(alts, alt{1 << len(alts), v})
+		}
+	}
+	if len(alts) == 0 {
+		return nil
+	}
+	return m.merge(forgetfulJoin(len(alts)), alts)
+}

@@ -1,0 +1,198 @@
+package eval
+
+import (
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
+)
+
+func (m *Machine) builtin(name string, args []Value, t *ir.Type) Value {
+	switch name {
+	case "len":
+		return m.Len(args[0])
+	case "append":
+		return m.Append(args[0], args[1], t)
+	case "delete":
+		m.deleteKey(args[0], args[1])
+	case "clear":
+		m.deleteKey(args[0], m.NewSymbol(OpMixed, nil))
+	case "copy":
+		if target, ok := args[0].(Slice); ok {
+			m.write(ObjectID(target), m.concatenate(new(List), m.List(args[1])))
+		}
+	case "recover":
+		return Nil{}
+	case "ssa:wrapnilchk":
+		return args[0]
+	}
+	return m.NewSymbol(OpMixed, t, m.Sources(args...)...)
+}
+
+// IsStandard reports whether an import path belongs to Go's standard library, or would if it existed.
+func IsStandard(path string) bool {
+	root, _, _ := strings.Cut(path, "/")
+	return !strings.Contains(root, ".")
+}
+
+// library answers the calls of the standard library that build what a program is made of. It returns nil for others.
+func (m *Machine) library(c *Call) Value {
+	if c.Body != nil {
+		return nil
+	}
+	switch strings.TrimPrefix(c.Pkg, "golang.org/x/exp/") {
+	case "fmt":
+		return m.format(c)
+	case "errors":
+		return m.errorsPackage(c)
+	case "strings", "strconv":
+		if c.Recv == "" {
+			return m.fold(c)
+		}
+	case "maps":
+		return m.mapsPackage(c)
+	case "slices", "sort":
+		return m.slicesPackage(c)
+	case "sync":
+		return m.syncPackage(c)
+	case "log", "os":
+		if c.Name == "Exit" || strings.HasPrefix(c.Name, "Fatal") || strings.HasPrefix(c.Name, "Panic") {
+			m.state.path = nil
+			return Nil{}
+		}
+		if strings.HasPrefix(c.Name, "Print") {
+			return Nil{}
+		}
+	}
+	return nil
+}
+
+// NewError returns the result of a call that makes an error.
+func (m *Machine) NewError(c *Call) *Symbol {
+	err := m.Result(c, m.Reach(false, c.Args...))
+	err.NonNil = true
+	return err
+}
+
+func (m *Machine) errorsPackage(c *Call) Value {
+	switch c.Name {
+	case "New":
+		return m.NewError(c)
+	case "Is":
+		return m.And(m.Not(m.IsNil(c.Arg(0))), m.Pure(c))
+	case "Join":
+		var failed Value = Bool(false)
+		for _, err := range m.List(c.Arg(0)).Items() {
+			failed = m.Or(failed, m.Not(m.IsNil(err)))
+		}
+		return m.Either(failed, m.NewError(c), Nil{})
+	}
+	return nil
+}
+
+func (m *Machine) syncPackage(c *Call) Value {
+	switch {
+	case strings.HasPrefix(c.Name, "Once"):
+		return c.Arg(0)
+	case c.Recv == "Once":
+		done := m.FieldAddr(c.Arg(0), "done", nil)
+		return m.When(m.Not(m.Load(done, nil)), func() Value {
+			m.Store(done, Bool(true))
+			return m.Call(c.Arg(1))
+		}, Nil{})
+	case strings.HasSuffix(c.Recv, "Mutex") && !strings.HasPrefix(c.Name, "Try"):
+		return Nil{}
+	}
+	return nil
+}
+
+// mapsPackage stands a slice in for each iterator.
+func (m *Machine) mapsPackage(c *Call) Value {
+	switch c.Name {
+	case "Clone":
+		return m.NewMap(c.Result, m.cloneDict(m.Dict(c.Arg(0))))
+	case "Copy":
+		source := m.cloneDict(m.Dict(c.Arg(1)))
+		for _, entry := range source.Entries {
+			m.insert(c.Arg(0), entry)
+		}
+		if source.Rest != nil {
+			m.insert(c.Arg(0), *source.Rest)
+		}
+		return Nil{}
+	case "Keys":
+		return m.listEntries(c, func(entry *Entry) Value { return entry.Key })
+	case "Values":
+		return m.listEntries(c, func(entry *Entry) Value { return entry.Value })
+	}
+	return nil
+}
+
+func (m *Machine) listEntries(c *Call, part func(*Entry) Value) Value {
+	dict, list := m.Dict(c.Arg(0)), new(List)
+	if dict.Rest != nil || len(dict.Entries) > 1 {
+		list.Order = &Order{Over: c.Arg(0), Random: true, Site: c.Site}
+	}
+	var unsure []Value
+	for _, entry := range dict.Entries {
+		switch m.Truth(entry.Present) {
+		case True:
+			list.Elems = append(list.Elems, part(&entry))
+		case Maybe:
+			unsure = append(unsure, part(&entry))
+		}
+	}
+	if dict.Rest != nil {
+		unsure = append(unsure, part(dict.Rest))
+	}
+	if unsure != nil {
+		list.Len, list.Rest = m.Len(c.Arg(0)), m.Any(unsure...)
+	}
+	return m.NewSlice(c.Result, list)
+}
+
+func (m *Machine) yieldAll(sequence Slice, yield Value) {
+	list := m.List(sequence)
+	var more Value = Bool(true)
+	for i, item := range list.Items() {
+		if i == len(list.Elems) {
+			more = m.And(more, m.NewSymbol(OpCounter, nil))
+		}
+		if more = m.When(more, func() Value { return m.Call(yield, item) }, Bool(false)); !m.Alive() {
+			return
+		}
+	}
+}
+
+func (m *Machine) slicesPackage(c *Call) Value {
+	clone := func(v Value) Value { return m.Append(Nil{}, v, c.Result) }
+	switch name := c.Name; {
+	case strings.HasPrefix(name, "Sorted"):
+		sorted := clone(c.Arg(0))
+		m.markSorted(sorted)
+		return sorted
+	case strings.HasPrefix(name, "Sort"), c.Pkg == "sort" && !strings.Contains(name, "Sorted") && !strings.HasPrefix(name, "Search"):
+		m.markSorted(c.Arg(0))
+		return c.Arg(0)
+	case name == "Clone", name == "Collect", name == "Values", name == "Clip", name == "Grow":
+		return clone(c.Arg(0))
+	case name == "AppendSeq":
+		return m.Append(c.Arg(0), c.Arg(1), c.Result)
+	case name == "Concat":
+		var out Value = Nil{}
+		for _, part := range m.List(c.Arg(0)).Items() {
+			out = m.Append(out, part, c.Result)
+		}
+		return out
+	case name == "Contains":
+		list := m.List(c.Arg(0))
+		if list.Len != nil || len(list.Elems) > maxBlurredLeaves && !isConstant(c.Arg(1)) {
+			return m.Pure(c)
+		}
+		var found Value = Bool(false)
+		for _, elem := range list.Elems {
+			found = m.Or(found, m.Equal(elem, c.Arg(1)))
+		}
+		return found
+	}
+	return nil
+}

@@ -1,0 +1,77 @@
+package eval
+
+// Limits on work. Past one, a result is a [Symbol] whose call says why it was not followed.
+// docs/architecture.md lists them for users.
+const (
+	maxStepsPerTask  = 40_000_000 // one constructor of a provider, or one callback
+	maxStepsPerCall  = 1_000_000  // a function that once took more is not entered again in that task
+	maxStepsPerLoop  = 8_000_000
+	maxRounds        = 20_000 // of one loop
+	maxRoundsWithOut = 64     // of a counting loop that may have been left in each of them
+	maxCallDepth     = 200
+	maxRecursion     = 64 // calls of one function in progress, on known data
+	maxListLength    = 20_000
+	maxStringLength  = 1 << 16
+)
+
+// Limits on precision. Past one, conditions are forgotten.
+const (
+	maxLeaves        = 48 // values in one choice, before its inner choices are blurred
+	maxExactLeaves   = 3  // an inner choice this small is never blurred
+	maxBlurredLeaves = 16
+	maxSeparateLists = 4  // alternatives that append keeps apart
+	maxRemembered    = 64 // latest assumptions searched, for one condition
+	maxStepsCompared = 8  // of a way into a join, when looking for a contradiction
+)
+
+// A Refusal says why a function with a body was not entered.
+type Refusal string
+
+// The refusals.
+const (
+	TooMuchWork Refusal = "takes too long to evaluate"
+	TooDeep     Refusal = "recurses without a known end"
+)
+
+func (m *Machine) exhausted() bool { return m.steps > m.deadline }
+
+func (m *Machine) refusal(c *Call, closure *Closure) Refusal {
+	if m.exhausted() || m.runaways[c.Body] {
+		return TooMuchWork
+	}
+	if m.top == nil {
+		return ""
+	}
+	if m.top.depth >= maxCallDepth {
+		return TooDeep
+	}
+	active := 0
+	var latest *activation
+	for a := m.top; a != nil; a = a.caller {
+		if a.fn == c.Body && (len(closure.bindings) == 0 || a.closure == closure) {
+			if active++; latest == nil {
+				latest = a
+			}
+		}
+	}
+	if active >= maxRecursion || active >= 2 && !advances(latest.registers[:len(c.Args)], c.Args) {
+		return TooDeep
+	}
+	return ""
+}
+
+// advances reports whether a recursive call moves on through known data only.
+func advances(before, now []Value) bool {
+	moved := false
+	for i, arg := range now {
+		if same(arg, before[i]) {
+			continue
+		}
+		switch Unbox(arg).(type) {
+		case *Symbol, *Choice:
+			return false
+		}
+		moved = true
+	}
+	return moved
+}

@@ -1,0 +1,125 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
+)
+
+// A Domain gives meaning to a library's functions and to the symbols that it has tagged.
+type Domain interface {
+	// Call may answer a call in place of the function's body. It returns nil to decline.
+	Call(c *Call) Value
+	// Opaque answers a call that cannot be followed, usually through [Machine.Unknown].
+	Opaque(c *Call) Value
+	// Project may answer for a field, an element or an entry of a tagged symbol. It returns nil to decline.
+	Project(whole *Symbol, op Op, key Value, t *ir.Type) Value
+	// Assert hears of a type assertion on a symbol, and may know whether it holds. It returns nil to decline.
+	Assert(s *Symbol, t *ir.Type, commaOk bool) (holds Value)
+	// NilDereference hears of the use of a pointer that can be nil. Others holds what else it can be.
+	NilDereference(others []*Ptr)
+}
+
+// A Machine evaluates the code of one program. It is not safe for concurrent use.
+type Machine struct {
+	Program *ir.Program
+	Domain  Domain
+	// Serving says that the program has been running for a while, so that the
+	// package variables that it assigns after initialisation can hold anything.
+	Serving bool
+
+	state        state
+	focus        []focus
+	generation   generation
+	objects      []Object
+	cells        map[cellKey]*Ptr
+	writtenCells []ObjectID // sorted
+	lastJoin     *Join
+
+	top       *activation
+	loop      *loop
+	stack     []Value // free space for registers
+	constants map[*ir.Package][]Value
+	onExit    func(Exit)
+
+	steps, deadline int
+	runaways        map[*ir.Func]bool
+}
+
+// New returns a machine on which no package has been initialised. The caller sets its Domain.
+func New(program *ir.Program) *Machine {
+	return &Machine{
+		Program:    program,
+		state:      state{path: newRootPath()},
+		generation: 1,
+		cells:      map[cellKey]*Ptr{},
+		constants:  map[*ir.Package][]Value{},
+		deadline:   maxStepsPerTask,
+		runaways:   map[*ir.Func]bool{},
+	}
+}
+
+// Initialize runs the initialisers of a package and of those that it imports.
+func (m *Machine) Initialize(pkg string) {
+	start := m.fork()
+	m.Call(m.Func(ir.Ref{Pkg: pkg, Name: "init"}))
+	if !m.Alive() {
+		m.state = start
+	}
+}
+
+// Task runs f with a fresh allowance of work, and then undoes its effects, also if it panics.
+// Pointers, maps and slices made inside must not be followed afterwards.
+func (m *Machine) Task(f func()) {
+	start, objects := m.fork(), len(m.objects)
+	domain, serving, top, loop, stack := m.Domain, m.Serving, m.top, m.loop, m.stack
+	allowance, runaways := m.deadline-m.steps, m.runaways
+	defer func() {
+		for _, object := range m.objects[objects:] {
+			if object.initial != nil {
+				delete(m.cells, object.key)
+			}
+		}
+		clear(m.objects[objects:])
+		kept, _ := slices.BinarySearch(m.writtenCells, ObjectID(objects))
+		m.state, m.objects, m.writtenCells, m.focus = start, m.objects[:objects], m.writtenCells[:kept], nil
+		m.Domain, m.Serving, m.top, m.loop, m.stack = domain, serving, top, loop, stack
+		m.deadline, m.runaways, m.onExit = m.steps+allowance, runaways, nil
+	}()
+	m.deadline, m.runaways = m.steps+maxStepsPerTask, map[*ir.Func]bool{}
+	f()
+}
+
+// Steps returns the amount of work done so far.
+func (m *Machine) Steps() int { return m.steps }
+
+// Func returns a function as a value.
+func (m *Machine) Func(ref ir.Ref) *Closure { return &Closure{Ref: ref, Body: m.Program.Func(ref)} }
+
+// Call calls a function value.
+func (m *Machine) Call(fn Value, args ...Value) Value { return m.callValue(fn, args, nil) }
+
+// Invoke calls a method of an interface value.
+func (m *Machine) Invoke(receiver Value, method string, args ...Value) Value {
+	return m.invoke(receiver, ir.Ref{Name: method}, args, nil)
+}
+
+// An Exit is one way out of a function.
+type Exit struct {
+	Result Value
+	Site   Site
+	state  state
+}
+
+// Exits runs start, which must make one call, and then visits each return of the called function on its own path.
+func (m *Machine) Exits(start func(), visit func(Exit)) {
+	var exits []Exit
+	m.onExit = func(exit Exit) { exits = append(exits, exit) }
+	start()
+	m.onExit = nil
+	for _, exit := range exits {
+		m.generation++
+		m.state = exit.state
+		visit(exit)
+	}
+}

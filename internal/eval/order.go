@@ -1,0 +1,149 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
+)
+
+// orderOf returns the order in which a loop walks its collection, or nil if the source fixes it.
+func (m *Machine) orderOf(l *loop) *Order {
+	if l.Over == ir.None {
+		return nil
+	}
+	a := l.call
+	if l.Over >= 0 && a.registers[l.Over] == nil {
+		return nil
+	}
+	over := m.operand(a, l.Over)
+	header := a.fn.Blocks[l.header]
+	if a.fn.Instrs[header.Start+header.Phis].Op != ir.Next {
+		return m.List(over).Order
+	}
+	dict := m.Dict(over)
+	if t := a.typeOf(l.Over); t == nil || t.Kind != ir.Map || dict.Rest == nil && len(dict.Entries) < 2 {
+		return nil
+	}
+	return &Order{Over: over, Random: true, Site: l.site}
+}
+
+// orderAccumulators marks the slices that each round of the loop appends to.
+func (m *Machine) orderAccumulators(l *loop) {
+	a := l.call
+	first := ir.Operand(a.fn.FirstInstr()) + ir.Operand(a.fn.Blocks[l.header].Start)
+	for i, v := range a.phis(l.header) {
+		phi := first + ir.Operand(i)
+		if t := a.typeOf(phi); t.Kind == ir.SliceKind && a.feedsItself(phi) {
+			m.orderBy(l, v, l.firstObject)
+		}
+	}
+}
+
+// orderBy marks the lists in v, from object since on, as filled by the loop.
+func (m *Machine) orderBy(l *loop, v Value, since ObjectID) {
+	order := m.orderOf(l)
+	if order == nil && !l.open {
+		return
+	}
+	for _, leaf := range Leaves(v) {
+		slice, ok := leaf.(Slice)
+		if !ok || ObjectID(slice) < since {
+			continue
+		}
+		list := *m.List(slice)
+		if list.Order == nil || !list.Order.Sorted {
+			list.Order = order
+		}
+		if l.open && list.Len == nil && len(list.Elems) > 0 {
+			list.Rest, list.Len, list.Elems = list.Elems[len(list.Elems)-1], m.moreThan(0, v), slices.Clip(list.Elems)
+		}
+		list.owner = 0
+		m.write(ObjectID(slice), &list)
+	}
+}
+
+// outermostLoopAfter returns the outermost loop in progress that started after the object was made.
+func (m *Machine) outermostLoopAfter(id ObjectID) *loop {
+	var found *loop
+	for l := m.loop; l != nil && l.firstObject > id; l = l.outer {
+		found = l
+	}
+	return found
+}
+
+// orderStored handles "x.list = append(x.list, v)" in a loop.
+func (m *Machine) orderStored(a *activation, address Value, stored ir.Operand) {
+	p, ok := address.(*Ptr)
+	call := a.definition(stored)
+	if !ok || !a.isAppend(call) || p.indexed() {
+		return
+	}
+	if base := a.definition(a.fn.Args(call)[1]); base != nil && base.Op == ir.Load {
+		if l := m.outermostLoopAfter(p.Object); l != nil {
+			m.orderBy(l, a.registers[stored], l.firstObject)
+		}
+	}
+}
+
+func (p *Ptr) indexed() bool { return p.parent != nil && (p.field == "" || p.parent.indexed()) }
+
+// feedsItself reports whether a φ-node receives the result of appending to itself.
+func (a *activation) feedsItself(phi ir.Operand) bool {
+	seen := map[ir.Operand]bool{phi: true}
+	var reaches func(from ir.Operand) bool
+	sources := func(in *ir.Instr) bool { return slices.ContainsFunc(a.fn.Args(in), reaches) }
+	reaches = func(from ir.Operand) bool {
+		in := a.definition(from)
+		if in == nil || seen[from] {
+			return from == phi
+		}
+		seen[from] = true
+		switch {
+		case a.isAppend(in):
+			return reaches(a.fn.Args(in)[1])
+		case in.Op == ir.Phi, in.Op == ir.Copy, in.Op == ir.Call:
+			return sources(in)
+		}
+		return false
+	}
+	return sources(a.definition(phi))
+}
+
+func (a *activation) isAppend(in *ir.Instr) bool {
+	return in != nil && in.Op == ir.Builtin && a.pkg.Names[in.Aux] == "append"
+}
+
+// definition returns the instruction that sets a register, or nil.
+func (a *activation) definition(operand ir.Operand) *ir.Instr {
+	if i := int(operand) - a.fn.FirstInstr(); i >= 0 {
+		return &a.fn.Instrs[i]
+	}
+	return nil
+}
+
+// typeOf returns the static type of a parameter or an instruction, or nil.
+func (a *activation) typeOf(operand ir.Operand) *ir.Type {
+	if in := a.definition(operand); in != nil {
+		return a.typeAt(in.Type)
+	}
+	if operand >= 0 && int(operand) < len(a.fn.Params) {
+		return a.fn.Params[operand].Subst(a.closure.typeArgs)
+	}
+	return nil
+}
+
+// markSorted notes that the slice v was sorted in place.
+func (m *Machine) markSorted(v Value) {
+	for _, leaf := range Leaves(v) {
+		switch leaf := leaf.(type) {
+		case *Iface:
+			m.markSorted(leaf.Value)
+		case *Symbol:
+			leaf.Sorted = true
+		case Slice:
+			list := *m.List(leaf)
+			list.Order, list.owner, list.Elems = &Order{Sorted: true}, 0, slices.Clip(list.Elems)
+			m.write(ObjectID(leaf), &list)
+		}
+	}
+}

@@ -1,0 +1,190 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
+)
+
+// Reach is everything that can be got at from some values.
+type Reach struct {
+	Symbols  []Value // each is a *Symbol
+	Marks    Marks
+	Closures []*Closure
+	targets  []Value // pointers, slices and maps
+}
+
+// Reach walks values through the heap. It looks at what closures have captured only if asked to.
+func (m *Machine) Reach(captured bool, values ...Value) *Reach {
+	w := &reachWalker{m: m, captured: captured}
+	for _, v := range values {
+		w.walk(v)
+	}
+	return &w.Reach
+}
+
+// Sources returns the symbols inside values.
+func (m *Machine) Sources(values ...Value) []Value { return m.Reach(false, values...).Symbols }
+
+type reachWalker struct {
+	Reach
+	m        *Machine
+	captured bool
+	few      []Value
+	many     map[Value]bool
+}
+
+// first reports whether v has not been met before.
+func (w *reachWalker) first(v Value) bool {
+	if w.many[v] || slices.Contains(w.few, v) {
+		return false
+	}
+	switch {
+	case len(w.few) < smallDict:
+		w.few = append(w.few, v)
+	case w.many == nil:
+		w.many = map[Value]bool{v: true}
+	default:
+		w.many[v] = true
+	}
+	return true
+}
+
+func (w *reachWalker) walk(v Value) {
+	if v == nil || isConstant(v) || !w.first(v) {
+		return
+	}
+	w.m.steps++
+	switch v := v.(type) {
+	case *Symbol:
+		w.Symbols, w.Marks = append(w.Symbols, v), w.Marks|v.Marks
+		if v.Edited {
+			w.walk(w.m.Dict(v))
+		}
+	case *Closure:
+		w.Closures = append(w.Closures, v)
+		if w.captured {
+			w.walkAll(v.bindings)
+		}
+	case *Ptr:
+		w.targets = append(w.targets, v)
+		w.walk(w.m.read(v, nil))
+	case Slice:
+		w.targets = append(w.targets, v)
+		w.walk(w.m.List(v))
+	case Map:
+		w.targets = append(w.targets, v)
+		w.walk(w.m.Dict(v))
+	default:
+		w.walkParts(v)
+	}
+}
+
+func (w *reachWalker) walkParts(v Value) {
+	switch v := v.(type) {
+	case *Iface:
+		w.walk(v.Value)
+	case *Choice:
+		w.m.eachAlt(v, func(alt alt) { w.walk(alt.value) })
+	case *Tuple:
+		w.walkAll(v.Values)
+	case *List:
+		w.walkAll(v.Items())
+	case *Struct:
+		for _, slot := range v.Slots {
+			w.walk(slot.Value)
+		}
+		if v.Base != nil {
+			w.walk(v.Base)
+		}
+	case *Dict:
+		for _, entry := range v.Entries {
+			w.walk(entry.Value)
+		}
+		if v.Rest != nil {
+			w.walkAll([]Value{v.Rest.Key, v.Rest.Value})
+		}
+	}
+}
+
+func (w *reachWalker) walkAll(values []Value) {
+	for _, v := range values {
+		w.walk(v)
+	}
+}
+
+// Result returns the unknown result of a call that went into the things in reach.
+func (m *Machine) Result(c *Call, reach *Reach) *Symbol {
+	return &Symbol{Op: OpCall, Call: c, Type: c.Result, Args: reach.Symbols, Marks: reach.Marks, Site: c.Site}
+}
+
+// Pure returns the result of a call without effects. The same call on the same symbol gives the same result.
+func (m *Machine) Pure(c *Call) *Symbol {
+	reach := m.Reach(false, c.Args...)
+	if len(reach.Symbols) == 0 || len(reach.targets) > 0 {
+		return m.Result(c, reach)
+	}
+	first := reach.Symbols[0].(*Symbol)
+	for _, earlier := range first.derived {
+		if earlier.Op == OpCall && earlier.Call.Ref == c.Ref && slices.EqualFunc(earlier.Call.Args, c.Args, same) {
+			return earlier
+		}
+	}
+	result := m.Result(c, reach)
+	first.derived = append(first.derived, result)
+	return result
+}
+
+// Unknown answers a call that may do anything with its arguments.
+func (m *Machine) Unknown(c *Call) Value {
+	reach := m.Reach(false, c.Args...)
+	result := m.Result(c, reach)
+	m.CallBack(c, result)
+	m.Overwrite(reach, result)
+	return result
+}
+
+// CallBack runs the functions that were handed to the unknown call, on some paths, with unknown arguments.
+func (m *Machine) CallBack(c *Call, result *Symbol) {
+	if c.Refusal != "" {
+		return
+	}
+	for _, closure := range m.Reach(false, c.Args...).Closures {
+		if closure.Body == nil || !m.Alive() {
+			continue
+		}
+		args := make([]Value, len(closure.Body.Params))
+		for i, t := range closure.Body.Params {
+			args[i] = m.NewSymbol(OpMixed, t, result)
+		}
+		m.When(m.NewSymbol(OpCounter, nil), func() Value { m.Call(closure, args...); return Nil{} }, Nil{})
+	}
+}
+
+// Overwrite makes the memory in reach unknown, as written by the call that gave result.
+func (m *Machine) Overwrite(reach *Reach, result *Symbol) {
+	for _, target := range reach.targets {
+		if !m.Alive() {
+			return
+		}
+		switch target := target.(type) {
+		case *Ptr:
+			var t *ir.Type
+			if target.parent == nil {
+				t = m.objects[target.Object].Type
+			}
+			m.store(target, m.NewSymbol(OpWritten, t, result))
+		case Slice:
+			if list := m.List(target); list.Order != nil && list.Order.Random {
+				m.markSorted(target)
+			}
+		case Map:
+			unknown := m.NewSymbol(OpWritten, nil, result)
+			dict := m.editable(target)
+			for i := range dict.Entries {
+				dict.Entries[i].Present = m.Derive(OpHas, unknown, dict.Entries[i].Key, nil)
+			}
+			dict.Rest = m.dictOrUnknown(unknown, unknown).Rest
+		}
+	}
+}

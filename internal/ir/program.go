@@ -1,0 +1,142 @@
+package ir
+
+import (
+	"bytes"
+	"encoding/gob"
+	"fmt"
+	"path"
+	"slices"
+	"sync"
+)
+
+// A Unit carries a [Package] inside a fact. Hosts that keep facts in memory share the
+// package; the others decode it only if it is used, and pass it on without encoding it again.
+type Unit struct {
+	Path string
+
+	mu      sync.Mutex
+	pkg     *Package
+	encoded []byte
+}
+
+// NewUnit wraps a package.
+func NewUnit(pkg *Package) *Unit { return &Unit{Path: pkg.Path, pkg: pkg} }
+
+// GobEncode writes the path, a zero byte and the package.
+func (u *Unit) GobEncode() ([]byte, error) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	out := bytes.NewBufferString(u.Path + "\x00")
+	if u.encoded != nil {
+		out.Write(u.encoded)
+		return out.Bytes(), nil
+	}
+	err := gob.NewEncoder(out).Encode(u.pkg)
+	return out.Bytes(), err
+}
+
+// GobDecode reads what [Unit.GobEncode] wrote.
+func (u *Unit) GobDecode(data []byte) error {
+	name, rest, _ := bytes.Cut(data, []byte{0})
+	u.Path, u.encoded = string(name), slices.Clone(rest)
+	return nil
+}
+
+func (u *Unit) open() *Package {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	if u.pkg == nil {
+		pkg := new(Package)
+		if err := gob.NewDecoder(bytes.NewReader(u.encoded)).Decode(pkg); err != nil {
+			panic(fmt.Errorf("damaged fact for package %s: %w", u.Path, err))
+		}
+		u.pkg = pkg
+	}
+	u.pkg.indexOnce.Do(u.pkg.index)
+	return u.pkg
+}
+
+func (p *Package) index() {
+	p.funcs = make(map[Ref]*Func, len(p.Funcs))
+	for _, f := range p.Funcs {
+		f.pkg = p
+		if !f.Literal && f.Blocks != nil {
+			p.funcs[f.Ref] = f
+		}
+	}
+	p.decls = make(map[string]*Decl, len(p.Decls))
+	for _, d := range p.Decls {
+		d.pkg = p
+		p.decls[d.Name] = d
+	}
+}
+
+// A Program is a set of packages whose code can be followed.
+type Program struct{ units map[string]*Unit }
+
+// NewProgram links units.
+func NewProgram(units []*Unit) *Program {
+	p := &Program{units: make(map[string]*Unit, len(units))}
+	for _, u := range units {
+		p.units[u.Path] = u
+	}
+	return p
+}
+
+// Package returns the package with that import path, or nil if it is not followed.
+func (p *Program) Package(path string) *Package {
+	if u := p.units[path]; u != nil {
+		return u.open()
+	}
+	return nil
+}
+
+// Func returns the body of a function, or nil.
+func (p *Program) Func(ref Ref) *Func {
+	if pkg := p.Package(ref.Pkg); pkg != nil {
+		return pkg.funcs[ref]
+	}
+	return nil
+}
+
+// Decl returns the declaration of a named type or of the type that t points to, or nil.
+func (p *Program) Decl(t *Type) *Decl {
+	t = t.Deref()
+	if pkg := p.Package(t.Pkg); pkg != nil {
+		return pkg.decls[t.Name]
+	}
+	return nil
+}
+
+// Fields returns the fields of a struct type with its type arguments applied, and whether they are known.
+func (p *Program) Fields(t *Type) ([]StructField, bool) {
+	if t.Kind != Struct {
+		return nil, false
+	}
+	if t.Pkg == "" {
+		return t.Fields, true
+	}
+	decl := p.Decl(t)
+	if decl == nil {
+		return nil, false
+	}
+	if len(t.Args) == 0 {
+		return decl.Fields, true
+	}
+	fields := slices.Clone(decl.Fields)
+	for i := range fields {
+		fields[i].Type = fields[i].Type.Subst(t.Args)
+	}
+	return fields, true
+}
+
+// String spells the reference as source code would.
+func (r Ref) String() string {
+	if r.Recv != "" {
+		return r.Recv + "." + r.Name
+	}
+	if r.Pkg == "" {
+		return r.Name
+	}
+	return path.Base(r.Pkg) + "." + r.Name
+}
