@@ -2,4 +2,15 @@ module github.com/tfprovidervet/tfprovidervet
 
 go 1.26.8
 
-require golang.org/x/tools v0.53.0
+require (
+	github.com/agext/levenshtein v1.2.3
+	github.com/mitchellh/go-wordwrap v1.0.1
+	golang.org/x/mod v0.43.0
+	golang.org/x/term v0.49.0
+	golang.org/x/tools v0.53.0
+)
+
+require (
+	golang.org/x/sync v0.25.0 // indirect
+	golang.org/x/sys v0.51.0 // indirect
+)

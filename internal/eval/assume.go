@@ -6,9 +6,30 @@ import "slices"
 func (m *Machine) Path() *Path {
 	path := m.state.path
 	for _, f := range m.focus {
-		path = path.extend(Path{join: f.join, ways: f.ways})
+		path = path.then(Path{join: f.join, ways: f.ways})
 	}
 	return path
+}
+
+// extend adds a step that later questions will take into account.
+func (m *Machine) extend(path *Path, step Path) *Path {
+	next := path.then(step)
+	*next.index() = append(*next.index(), next)
+	if m.tentative != nil {
+		m.tentative = append(m.tentative, next)
+	}
+	return next
+}
+
+// tentatively runs f, which only looks at values, and forgets what it assumed.
+func (m *Machine) tentatively(f func()) {
+	path, outer := m.state.path, m.tentative
+	m.tentative = []*Path{}
+	f()
+	for _, step := range slices.Backward(m.tentative) {
+		*step.index() = (*step.index())[:len(*step.index())-1]
+	}
+	m.state.path, m.tentative = path, outer
 }
 
 // Truth tells what is known of a condition at this point.
@@ -95,9 +116,16 @@ func (m *Machine) Assume(cond Value, want bool) bool {
 		if atom.Op == OpNot {
 			return m.Assume(atom.Args[0], !want)
 		}
-		m.state.path = m.state.path.extend(Path{atom: atom, truth: want})
+		m.state.path = m.extend(m.state.path, Path{atom: atom, truth: want})
 	}
 	return true
+}
+
+// Require ends the paths on which cond does not hold.
+func (m *Machine) Require(cond Value) {
+	if !m.Assume(cond, true) {
+		m.state.path = nil
+	}
 }
 
 func (m *Machine) assumeChoice(cond *Choice, want bool) bool {
@@ -147,7 +175,7 @@ func (m *Machine) pick(join *Join, ways wayMask) bool {
 	if ways &= picked; ways == picked || ways == 0 {
 		return ways != 0
 	}
-	m.state.path = m.state.path.extend(Path{join: join, ways: ways})
+	m.state.path = m.extend(m.state.path, Path{join: join, ways: ways})
 	var steps []*Path
 	for step := join.meet(ways); step != join.base; step = step.parent {
 		steps = append(steps, step)
@@ -156,7 +184,7 @@ func (m *Machine) pick(join *Join, ways wayMask) bool {
 		if m.contradicts(step) {
 			return false
 		}
-		m.state.path = m.state.path.extend(Path{atom: step.atom, truth: step.truth, join: step.join, ways: step.ways})
+		m.state.path = m.extend(m.state.path, Path{atom: step.atom, truth: step.truth, join: step.join, ways: step.ways})
 	}
 	return true
 }

@@ -41,6 +41,9 @@ func (m *Machine) callValue(fn Value, args []Value, result *ir.Type) Value {
 }
 
 func (m *Machine) dispatch(fn *Closure, args []Value, result *ir.Type) Value {
+	if fn.Body == nil && fn.Name == "init" && fn.Recv == "" {
+		return Nil{}
+	}
 	c := &Call{Ref: fn.Ref, Body: fn.Body, Args: args, TypeArgs: fn.typeArgs, Result: result, Site: m.Site()}
 	if fn.Body == nil || !fn.Body.Literal {
 		if v := m.library(c); v != nil {

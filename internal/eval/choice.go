@@ -62,7 +62,7 @@ func (j *Join) after() *Path {
 			return j.base
 		}
 	}
-	return j.base.extend(Path{join: j, ways: j.all})
+	return j.base.then(Path{join: j, ways: j.all})
 }
 
 // A Choice is one of several values, depending on the way by which a [Join] was entered.
@@ -154,22 +154,22 @@ func (m *Machine) Cases(v Value, visit func(leaf Value, exact bool)) {
 		visit(v, true)
 		return
 	}
-	start := m.state.path
 	for _, alt := range m.liveAlts(choice) {
-		if m.pick(choice.join, alt.ways) {
-			m.Cases(alt.value, func(leaf Value, exact bool) { visit(leaf, exact && choice.join.tips != nil) })
-		}
-		m.state.path = start
+		m.tentatively(func() {
+			if m.pick(choice.join, alt.ways) {
+				m.Cases(alt.value, func(leaf Value, exact bool) { visit(leaf, exact && choice.join.tips != nil) })
+			}
+		})
 	}
 }
 
 // Supposing calls visit on a path where cond has the wanted truth, if there is one. Visit must not change objects.
 func (m *Machine) Supposing(cond Value, want bool, visit func()) {
-	start := m.state.path
-	if m.Assume(cond, want) {
-		visit()
-	}
-	m.state.path = start
+	m.tentatively(func() {
+		if m.Assume(cond, want) {
+			visit()
+		}
+	})
 }
 
 func (m *Machine) liveAlts(choice *Choice) []alt {
@@ -235,7 +235,7 @@ func (m *Machine) Either(cond, a, b Value) Value {
 			atom, truth = atom.Operand(0), false
 		}
 		path := m.state.path
-		join := newJoin([]*Path{path.extend(Path{atom: atom, truth: truth}), path.extend(Path{atom: atom, truth: !truth})})
+		join := newJoin([]*Path{m.extend(path, Path{atom: atom, truth: truth}), m.extend(path, Path{atom: atom, truth: !truth})})
 		return m.merge(join, []alt{{1, a}, {2, b}})
 	})
 }
@@ -255,4 +255,32 @@ func (m *Machine) Any(values ...Value) Value {
 		return nil
 	}
 	return m.merge(forgetfulJoin(len(alts)), alts)
+}
+
+// Deciders returns the conditions at which the alternatives of v parted.
+func Deciders(v Value) []Value {
+	choice, ok := v.(*Choice)
+	if !ok {
+		return nil
+	}
+	var atoms []Value
+	for _, tip := range choice.join.tips {
+		for step := tip; step != choice.join.base; step = step.parent {
+			if step.atom != nil {
+				atoms = append(atoms, step.atom)
+			}
+		}
+	}
+	return atoms
+}
+
+// IsExact reports whether no conditions or values were forgotten in v.
+func IsExact(v Value) bool {
+	switch v := v.(type) {
+	case *Choice:
+		return v.join.tips != nil && !slices.ContainsFunc(v.alts, func(a alt) bool { return !IsExact(a.value) })
+	case *Symbol:
+		return v.Op != OpMixed && (v.Op < OpNot || IsExact(v.Args[0]))
+	}
+	return true
 }

@@ -92,7 +92,7 @@ func (m *Machine) Extract(results Value, i int, t *ir.Type) Value {
 		case *Symbol:
 			return m.Derive(OpResult, results, Int(i), t)
 		}
-		return zeroOf(t)
+		return Zero(t)
 	})
 }
 
@@ -101,7 +101,7 @@ func (m *Machine) typeAssert(v Value, t *ir.Type, commaOk bool) Value {
 		holds := m.hasType(v, t, commaOk)
 		switch {
 		case holds == Bool(false) && commaOk:
-			return NewTuple(zeroOf(t), holds)
+			return NewTuple(Zero(t), holds)
 		case holds == Bool(false):
 			return NewTuple(m.NewSymbol(OpMixed, t), holds)
 		case t.Kind == ir.Interface:

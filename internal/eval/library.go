@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
@@ -28,10 +29,15 @@ func (m *Machine) builtin(name string, args []Value, t *ir.Type) Value {
 	return m.NewSymbol(OpMixed, t, m.Sources(args...)...)
 }
 
-// IsStandard reports whether an import path belongs to Go's standard library, or would if it existed.
+// standardRoots is a list because a module's own path need not have a dot in it.
+var standardRoots = strings.Fields(`archive bufio bytes cmp compress container context crypto database debug embed
+	encoding errors expvar flag fmt go hash html image index internal io iter log maps math mime net os path plugin
+	reflect regexp runtime slices sort strconv strings structs sync syscall testing text time unicode unique unsafe vendor weak`)
+
+// IsStandard reports whether an import path belongs to Go's standard library.
 func IsStandard(path string) bool {
 	root, _, _ := strings.Cut(path, "/")
-	return !strings.Contains(root, ".")
+	return slices.Contains(standardRoots, root)
 }
 
 // library answers the calls of the standard library that build what a program is made of. It returns nil for others.

@@ -34,6 +34,7 @@ type Machine struct {
 	objects      []Object
 	cells        map[cellKey]*Ptr
 	writtenCells []ObjectID // sorted
+	tentative    []*Path    // the steps to forget; not nil while looking at one case
 	lastJoin     *Join
 
 	top       *activation
@@ -61,11 +62,7 @@ func New(program *ir.Program) *Machine {
 
 // Initialize runs the initialisers of a package and of those that it imports.
 func (m *Machine) Initialize(pkg string) {
-	start := m.fork()
-	m.Call(m.Func(ir.Ref{Pkg: pkg, Name: "init"}))
-	if !m.Alive() {
-		m.state = start
-	}
+	m.Attempt(func() Value { return m.Call(m.Func(ir.Ref{Pkg: pkg, Name: "init"})) })
 }
 
 // Task runs f with a fresh allowance of work, and then undoes its effects, also if it panics.
@@ -84,7 +81,7 @@ func (m *Machine) Task(f func()) {
 		kept, _ := slices.BinarySearch(m.writtenCells, ObjectID(objects))
 		m.state, m.objects, m.writtenCells, m.focus = start, m.objects[:objects], m.writtenCells[:kept], nil
 		m.Domain, m.Serving, m.top, m.loop, m.stack = domain, serving, top, loop, stack
-		m.deadline, m.runaways, m.onExit = m.steps+allowance, runaways, nil
+		m.deadline, m.runaways, m.onExit, m.tentative = m.steps+allowance, runaways, nil, nil
 	}()
 	m.deadline, m.runaways = m.steps+maxStepsPerTask, map[*ir.Func]bool{}
 	f()
@@ -95,6 +92,30 @@ func (m *Machine) Steps() int { return m.steps }
 
 // Func returns a function as a value.
 func (m *Machine) Func(ref ir.Ref) *Closure { return &Closure{Ref: ref, Body: m.Program.Func(ref)} }
+
+// CallBlind calls a function with unknown arguments and captured variables.
+func (m *Machine) CallBlind(fn *ir.Func) Value {
+	closure := &Closure{Ref: fn.Ref, Body: fn}
+	for range fn.FreeVars {
+		closure.bindings = append(closure.bindings, m.NewSymbol(OpGiven, nil))
+	}
+	args := make([]Value, len(fn.Params))
+	for i, t := range fn.Params {
+		args[i] = m.NewSymbol(OpGiven, t)
+	}
+	return m.Call(closure, args...)
+}
+
+// Globals returns the package variables that have been used.
+func (m *Machine) Globals() []Value {
+	var globals []Value
+	for id, object := range m.objects {
+		if object.key.global.Name != "" {
+			globals = append(globals, &Ptr{Object: ObjectID(id)})
+		}
+	}
+	return globals
+}
 
 // Call calls a function value.
 func (m *Machine) Call(fn Value, args ...Value) Value { return m.callValue(fn, args, nil) }
@@ -111,11 +132,23 @@ type Exit struct {
 	state  state
 }
 
+// Attempt runs f. If every path through it panics, nothing has happened and the result is unknown.
+func (m *Machine) Attempt(f func() Value) Value {
+	start := m.fork()
+	if result := f(); m.Alive() {
+		return result
+	}
+	m.state = start
+	return m.NewSymbol(OpMixed, nil)
+}
+
 // Exits runs start, which must make one call, and then visits each return of the called function on its own path.
-func (m *Machine) Exits(start func(), visit func(Exit)) {
+func (m *Machine) Exits(start func() Value, visit func(Exit)) {
 	var exits []Exit
 	m.onExit = func(exit Exit) { exits = append(exits, exit) }
-	start()
+	if result := start(); m.Alive() { // it had no body
+		exits = append(exits, Exit{Result: result, state: m.state})
+	}
 	m.onExit = nil
 	for _, exit := range exits {
 		m.generation++

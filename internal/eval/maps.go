@@ -170,10 +170,10 @@ func (m *Machine) lookupOne(collection, key Value, t *ir.Type) (value, present V
 	}
 	dict := m.Dict(collection)
 	if entry := dict.Entry(key); entry != nil && (dict.Rest == nil || m.Truth(entry.Present) == True) {
-		return m.Either(entry.Present, entry.Value, zeroOf(t)), entry.Present
+		return m.Either(entry.Present, entry.Value, Zero(t)), entry.Present
 	}
 	if dict.Rest == nil && (isConstant(key) || len(dict.Entries) == 0) {
-		return zeroOf(t), Bool(false)
+		return Zero(t), Bool(false)
 	}
 	// Some entry, or none.
 	sources := m.Sources(key)

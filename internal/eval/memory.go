@@ -17,7 +17,7 @@ func (m *Machine) newVariable(t *ir.Type) *Ptr {
 func (m *Machine) typed(v Value, t *ir.Type) Value {
 	return m.Map(v, func(v Value) Value {
 		if v == (Nil{}) {
-			return zeroOf(t)
+			return Zero(t)
 		}
 		return v
 	})

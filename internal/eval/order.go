@@ -74,11 +74,11 @@ func (m *Machine) outermostLoopAfter(id ObjectID) *loop {
 // orderStored handles "x.list = append(x.list, v)" in a loop.
 func (m *Machine) orderStored(a *activation, address Value, stored ir.Operand) {
 	p, ok := address.(*Ptr)
-	call := a.definition(stored)
+	call := a.fn.Definition(stored)
 	if !ok || !a.isAppend(call) || p.indexed() {
 		return
 	}
-	if base := a.definition(a.fn.Args(call)[1]); base != nil && base.Op == ir.Load {
+	if base := a.fn.Definition(a.fn.Args(call)[1]); base != nil && base.Op == ir.Load {
 		if l := m.outermostLoopAfter(p.Object); l != nil {
 			m.orderBy(l, a.registers[stored], l.firstObject)
 		}
@@ -93,7 +93,7 @@ func (a *activation) feedsItself(phi ir.Operand) bool {
 	var reaches func(from ir.Operand) bool
 	sources := func(in *ir.Instr) bool { return slices.ContainsFunc(a.fn.Args(in), reaches) }
 	reaches = func(from ir.Operand) bool {
-		in := a.definition(from)
+		in := a.fn.Definition(from)
 		if in == nil || seen[from] {
 			return from == phi
 		}
@@ -106,24 +106,16 @@ func (a *activation) feedsItself(phi ir.Operand) bool {
 		}
 		return false
 	}
-	return sources(a.definition(phi))
+	return sources(a.fn.Definition(phi))
 }
 
 func (a *activation) isAppend(in *ir.Instr) bool {
 	return in != nil && in.Op == ir.Builtin && a.pkg.Names[in.Aux] == "append"
 }
 
-// definition returns the instruction that sets a register, or nil.
-func (a *activation) definition(operand ir.Operand) *ir.Instr {
-	if i := int(operand) - a.fn.FirstInstr(); i >= 0 {
-		return &a.fn.Instrs[i]
-	}
-	return nil
-}
-
 // typeOf returns the static type of a parameter or an instruction, or nil.
 func (a *activation) typeOf(operand ir.Operand) *ir.Type {
-	if in := a.definition(operand); in != nil {
+	if in := a.fn.Definition(operand); in != nil {
 		return a.typeAt(in.Type)
 	}
 	if operand >= 0 && int(operand) < len(a.fn.Params) {

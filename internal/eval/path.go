@@ -19,17 +19,20 @@ func newRootPath() *Path {
 	return root
 }
 
-func (p *Path) extend(step Path) *Path {
+func (p *Path) then(step Path) *Path {
 	step.parent, step.jump, step.depth = p, p, p.depth+1
 	if p.depth-p.jump.depth == p.jump.depth-p.jump.jump.depth {
 		step.jump = p.jump.jump
 	}
-	if step.atom != nil {
-		step.atom.assumed = append(step.atom.assumed, &step)
-	} else {
-		step.join.picks = append(step.join.picks, &step)
-	}
 	return &step
+}
+
+// index returns the list through which the machine finds the step again.
+func (p *Path) index() *[]*Path {
+	if p.atom != nil {
+		return &p.atom.assumed
+	}
+	return &p.join.picks
 }
 
 func (p *Path) ancestorAt(depth int) *Path {
@@ -126,9 +129,9 @@ func (s *Supposition) allowsStep(p *Path) bool {
 	return false
 }
 
-// Conditions calls visit for each condition that the path or a way into it has tested, latest first.
-// Direct says that the whole path, not just one way into it, assumes that truth.
-func (p *Path) Conditions(visit func(atom *Symbol, truth, direct bool)) {
+// Conditions calls visit for each condition that the paths or a way into them have tested, latest first.
+// Direct says that a whole path, not just one way into it, assumes that truth.
+func Conditions(paths []*Path, visit func(atom *Symbol, truth, direct bool)) {
 	seen := map[*Path]bool{}
 	var walk func(from *Path, direct bool)
 	walk = func(from *Path, direct bool) {
@@ -147,5 +150,7 @@ func (p *Path) Conditions(visit func(atom *Symbol, truth, direct bool)) {
 			}
 		}
 	}
-	walk(p, true)
+	for _, p := range paths {
+		walk(p, true)
+	}
 }

@@ -147,7 +147,7 @@ func (m *Machine) fold(c *Call) Value {
 	}
 	fn, ok := foldable[c.Name]
 	if !ok {
-		return m.Pure(c)
+		return nil
 	}
 	return m.Map(c.Arg(0), func(first Value) Value {
 		one := *c

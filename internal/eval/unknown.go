@@ -14,6 +14,9 @@ type Reach struct {
 	targets  []Value // pointers, slices and maps
 }
 
+// HasPointers reports whether anything in reach can be stored through.
+func (r *Reach) HasPointers() bool { return len(r.targets) > 0 }
+
 // Reach walks values through the heap. It looks at what closures have captured only if asked to.
 func (m *Machine) Reach(captured bool, values ...Value) *Reach {
 	w := &reachWalker{m: m, captured: captured}

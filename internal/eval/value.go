@@ -141,8 +141,8 @@ func isZero(v Value) bool {
 	return v == Nil{} || v == Bool(false) || v == Int(0) || v == Float(0) || v == Str("")
 }
 
-// zeroOf returns the zero value of t.
-func zeroOf(t *ir.Type) Value {
+// Zero returns the zero value of t, which may be nil.
+func Zero(t *ir.Type) Value {
 	if t != nil {
 		switch t.Kind {
 		case ir.Bool:

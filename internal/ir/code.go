@@ -178,3 +178,19 @@ func (p *Package) Position(pos Pos) token.Position {
 	}
 	return token.Position{Filename: p.Files[pos.File], Line: int(pos.Line), Column: int(pos.Column)}
 }
+
+// Definition returns the instruction that sets a register, or nil.
+func (f *Func) Definition(operand Operand) *Instr {
+	if i := int(operand) - f.FirstInstr(); i >= 0 {
+		return &f.Instrs[i]
+	}
+	return nil
+}
+
+// Callee returns the function that an instruction calls by name, or nil.
+func (f *Func) Callee(in *Instr) *Ref {
+	if in == nil || in.Op != Call || f.Args(in)[0] >= None {
+		return nil
+	}
+	return f.pkg.Consts[f.Args(in)[0].ConstIndex()].Ref
+}

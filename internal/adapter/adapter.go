@@ -1,0 +1,127 @@
+// Package adapter holds what the adapters below it share while they build the model of one package:
+// which package a resource belongs to, and the isolation of each piece of work.
+package adapter
+
+import (
+	"fmt"
+	"hash/fnv"
+	"path"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/eval"
+	"github.com/tfprovidervet/tfprovidervet/internal/flow"
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+)
+
+// A Builder builds the model of one package.
+type Builder struct {
+	M     *eval.Machine
+	Code  *ir.Package
+	Model *provider.Package
+	// Versions are those of the SDKs, by the import path of a package in them.
+	Versions map[string]provider.Version
+	// Claimed holds the identities of the resources that imported packages hold.
+	Claimed map[string]bool
+	// Claims receives those of the resources that this package holds.
+	Claims []string
+}
+
+// Task runs f apart from all other work. A panic in it costs only what f would have added to the model.
+func (b *Builder) Task(site *provider.Site, f func()) (ok bool) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			b.Model.Failures = append(b.Model.Failures, Failure(site, cause))
+		}
+	}()
+	b.M.Task(f)
+	return true
+}
+
+// Failure describes the panic that is being recovered. It names the one line of the analyzer that a bug report needs.
+func Failure(site *provider.Site, cause any) *provider.Gap {
+	reason := fmt.Sprint(cause)
+	pcs := make([]uintptr, 16)
+	frames := runtime.CallersFrames(pcs[:runtime.Callers(3, pcs)]) // from the deferred function's caller on
+	for frame, more := frames.Next(); more; frame, more = frames.Next() {
+		if !strings.HasPrefix(frame.Function, "runtime.") {
+			reason += fmt.Sprintf(" (in %s:%d)", path.Base(frame.File), frame.Line)
+			break
+		}
+	}
+	return &provider.Gap{Site: site, Reason: reason}
+}
+
+// Follow adds a callback to a resource. Run sets the machine's domain and makes the call.
+func (b *Builder) Follow(r *provider.Resource, callback *provider.Callback, run func(*flow.Recorder)) {
+	if callback.Resource = r; callback.Site == nil {
+		callback.Site = r.Site
+	}
+	recorder := flow.NewRecorder(b.M, b.Code.Path, callback)
+	finished := b.Task(callback.Site, func() {
+		b.M.Serving = true
+		run(recorder)
+	})
+	if !finished {
+		gap := &provider.Gap{Site: callback.Site, Reason: "its analysis failed"}
+		*callback = provider.Callback{Resource: r, Phase: callback.Phase, Site: callback.Site, Subject: callback.Subject, ReadGap: gap, WriteGap: gap}
+	}
+	recorder.Finish()
+	r.Callbacks = append(r.Callbacks, callback)
+}
+
+// Identities returns the names by which packages can know the object made at site: one for the
+// allocation alone, and one more for each call that led to it. The last is the name in this package.
+func Identities(site eval.Site) []string {
+	var ids []string
+	hash := fnv.New64a()
+	for ; site.Frame != nil; site = site.Frame.Caller {
+		at := site.Position()
+		_, _ = fmt.Fprintf(hash, "%s/%s:%d:%d ", site.Frame.Func.Pkg, path.Base(at.Filename), at.Line, at.Column) // cannot fail
+		ids = append(ids, strconv.FormatUint(hash.Sum64(), 36))
+	}
+	return ids
+}
+
+// NamedIdentity is the identity of whatever is registered under a name.
+func NamedIdentity(kind provider.Kind, name string) string { return string(kind) + " " + name }
+
+// Place decides where a resource with the given identities is judged. It reports whether that is here,
+// and otherwise adds it to the registered resources if it has a name.
+func (b *Builder) Place(r *provider.Resource, ids []string) (here bool) {
+	r.ID = ids[len(ids)-1]
+	if r.Name != "" {
+		ids = append(slices.Clip(ids), NamedIdentity(r.Kind, r.Name))
+	}
+	if i := slices.IndexFunc(ids, func(id string) bool { return b.Claimed[id] }); i >= 0 {
+		if r.ID = ids[i]; r.IsRegistered {
+			b.Model.Registered = append(b.Model.Registered, r)
+		}
+		return false
+	}
+	if b.Claims = append(b.Claims, r.ID); r.Name != "" {
+		b.Claims = append(b.Claims, ids[len(ids)-1])
+	}
+	b.Model.Resources = append(b.Model.Resources, r)
+	return true
+}
+
+// IsClaimed reports whether an imported package holds a resource with one of the identities.
+func (b *Builder) IsClaimed(ids []string) bool {
+	return slices.ContainsFunc(ids, func(id string) bool { return b.Claimed[id] })
+}
+
+// FuncSite returns the declaration of the function that v is, or nil.
+func FuncSite(v eval.Value) *provider.Site {
+	for _, leaf := range eval.Leaves(v) {
+		if fn, ok := leaf.(*eval.Closure); ok && fn.Body != nil {
+			site := flow.FuncSite(fn.Body)
+			site.Closure = flow.NewSites().Site(fn.Made)
+			return site
+		}
+	}
+	return nil
+}

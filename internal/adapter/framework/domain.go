@@ -1,0 +1,183 @@
+package framework
+
+import (
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/adapter/sdk"
+	"github.com/tfprovidervet/tfprovidervet/internal/eval"
+	"github.com/tfprovidervet/tfprovidervet/internal/flow"
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
+	"github.com/tfprovidervet/tfprovidervet/internal/sdkpath"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+)
+
+// A domain gives the framework's functions their meaning, in a constructor or in one callback.
+type domain struct {
+	*flow.Recorder
+	// pluginSDK answers for providers that derive one kind of schema from the other.
+	pluginSDK       eval.Domain
+	response        *eval.Ptr
+	schemaReceivers []*eval.Iface
+	decoded         map[eval.ObjectID]provider.Input // what the pointers that are nil for null point to
+	bound           map[binding]bool
+}
+
+func newDomain(recorder *flow.Recorder) *domain {
+	return &domain{
+		Recorder: recorder, pluginSDK: sdk.NewDomain(recorder),
+		decoded: map[eval.ObjectID]provider.Input{}, bound: map[binding]bool{},
+	}
+}
+
+// NewDomain returns the meaning of both SDKs outside any callback.
+func NewDomain(recorder *flow.Recorder) eval.Domain { return newDomain(recorder) }
+
+type providerDataTag struct{}
+
+// A diagnosticTag marks a diagnostic that the provider made.
+type diagnosticTag struct{ isError bool }
+
+func (providerDataTag) IsTag() {}
+func (diagnosticTag) IsTag()   {}
+
+// Call implements [eval.Domain].
+func (d *domain) Call(c *eval.Call) eval.Value {
+	switch folder := sdkpath.InFramework(c.Pkg); {
+	case c.Body != nil && strings.HasSuffix(c.Name, "Schema") && c.Recv != "" && len(c.Args) == 4 && !d.M.Serving:
+		d.schemaReceivers = append(d.schemaReceivers, &eval.Iface{Type: c.Body.Params[0], Value: c.Args[0]})
+	case folder == "diag":
+		return d.diagnosticsCall(c)
+	case folder == "path":
+		return d.pathCall(c)
+	case folder == "tfsdk", folder == "resource" && strings.HasPrefix(c.Name, "ImportStatePassthrough"):
+		return d.holderCall(c)
+	case strings.HasSuffix(folder, "schema"), strings.HasSuffix(c.Recv, "Type") && folder != "", strings.HasPrefix(c.Recv, "TypeWith"):
+		return d.typeCall(c)
+	case (folder == "types" || folder == "types/basetypes") && c.Recv == "":
+		return d.construct(c)
+	case folder == "types/basetypes", folder == "attr", sdkpath.IsTFTypes(c.Pkg) && c.Recv == "Value", c.Body == nil && isWrapped(c.Arg(0)) && c.Recv != "":
+		return d.valueCall(c)
+	}
+	return d.pluginSDK.Call(c)
+}
+
+func isWrapped(v eval.Value) bool {
+	tag, ok := flow.InputOf(v)
+	return ok && tag.Form == flow.Wrapped
+}
+
+func (d *domain) hasError(diagnostics eval.Value) eval.Value {
+	return d.HasError(diagnostics, func(diagnostic eval.Value) eval.Value {
+		if s, ok := eval.Unbox(diagnostic).(*eval.Symbol); ok {
+			if tag, ok := s.Tag.(diagnosticTag); ok {
+				return eval.Bool(tag.isError)
+			}
+			return d.M.Derive(eval.OpQuery, s, eval.Int(provider.HasError), nil)
+		}
+		if diagnostic == (eval.Nil{}) {
+			return eval.Bool(false)
+		}
+		return d.M.NewSymbol(eval.OpMixed, nil)
+	})
+}
+
+func (d *domain) diagnosticsCall(c *eval.Call) eval.Value {
+	m := d.M
+	add := func(more eval.Value) eval.Value {
+		m.Store(c.Arg(0), m.Append(m.Load(c.Arg(0), nil), more, nil))
+		return eval.Nil{}
+	}
+	diagnostic := func() eval.Value {
+		made := m.NewError(c)
+		made.Tag = diagnosticTag{strings.Contains(c.Name, "Error")}
+		return made
+	}
+	switch {
+	case c.Name == "HasError":
+		self := c.Arg(0)
+		if p, ok := self.(*eval.Ptr); ok {
+			self = m.Load(p, nil)
+		}
+		return d.hasError(self)
+	case c.Name == "Append":
+		return add(c.Arg(1))
+	case strings.HasPrefix(c.Name, "Add"):
+		return add(m.NewSlice(nil, &eval.List{Elems: []eval.Value{diagnostic()}}))
+	case strings.HasPrefix(c.Name, "New"):
+		return diagnostic()
+	case c.Name == "WithPath":
+		return c.Arg(1)
+	case c.Name == "Errors":
+		return c.Arg(0)
+	}
+	return nil
+}
+
+// Project implements [eval.Domain].
+func (d *domain) Project(whole *eval.Symbol, op eval.Op, key eval.Value, _ *ir.Type) eval.Value {
+	name, constant := key.(eval.Str)
+	switch tag := whole.Tag.(type) {
+	case holderTag:
+		if name == "Raw" && tag.save == nil {
+			return d.Input(provider.Input{Attribute: tag.root, Source: tag.source}, flow.Raw)
+		}
+	case *builtTag:
+		if op == eval.OpField {
+			return whole
+		}
+	case typeTag:
+		if field := tag.shape.Field(string(name)); op == eval.OpLookup && field != nil {
+			return d.M.Given(typeTag{shape: field}, 0)
+		}
+		if op == eval.OpField {
+			return d.typePart(map[eval.Str]string{"AttrTypes": "AttributeTypes", "ElemType": "ElementType"}[name], tag.shape)
+		}
+	case flow.InputTag:
+		switch a := tag.Attribute; {
+		case tag.Form != flow.Wrapped:
+		case op == eval.OpField && strings.HasSuffix(string(name), "Value"): // the value that a custom type embeds
+			return whole
+		case a.Elem != nil && (op == eval.OpElem || op == eval.OpLookup):
+			return d.wrapped(a.Elem, tag.Source)
+		case op == eval.OpLookup && constant && a.Type == provider.Object && !whole.Edited:
+			access := provider.Access{Kind: provider.Reads, Key: string(name), Input: provider.Input{Attribute: a.Field(string(name)), Source: tag.Source}}
+			if access.Input.Attribute != nil {
+				return d.wrapped(access.Input.Attribute, tag.Source)
+			}
+			if a.Open == nil {
+				access.Input, access.Missing = provider.Input{}, &provider.Missing{Name: string(name), In: a}
+				d.Record(access)
+			}
+		}
+	}
+	return nil
+}
+
+func (d *domain) wrapped(a *provider.Attribute, source provider.Source) *eval.Symbol {
+	s := d.Input(provider.Input{Attribute: a, Source: source}, flow.Wrapped)
+	s.NonNil = true
+	return s
+}
+
+// Assert implements [eval.Domain].
+func (d *domain) Assert(s *eval.Symbol, t *ir.Type, _ bool) eval.Value {
+	switch tag := s.Tag.(type) {
+	case providerDataTag:
+		return eval.Bool(true)
+	case flow.InputTag:
+		holds, _ := flow.FrameworkValue(d.M.Program, t)
+		if a := tag.Attribute; tag.Form == flow.Wrapped && holds != provider.UnknownType && a.Type != provider.UnknownType && a.CustomType == provider.No {
+			return eval.Bool(holds == a.Type)
+		}
+	}
+	return nil
+}
+
+// NilDereference implements [eval.Domain].
+func (d *domain) NilDereference(others []*eval.Ptr) {
+	for _, p := range others {
+		if in, ok := d.decoded[p.Object]; ok && in.Attribute.Type == provider.Object {
+			d.Use(provider.Use{Kind: provider.Dereferences, Input: in, FailsOnNull: true})
+		}
+	}
+}

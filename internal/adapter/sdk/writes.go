@@ -1,0 +1,137 @@
+package sdk
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/eval"
+	"github.com/tfprovidervet/tfprovidervet/internal/flow"
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+)
+
+// writeData answers the methods that change ResourceData and ResourceDiff, and returns nil for others.
+func (d *domain) writeData(c *eval.Call) eval.Value {
+	switch c.Name {
+	case "Set":
+		return d.eachKey(c, provider.Sets, c.Arg(1), func(k key, _ *provider.Access) eval.Value {
+			if k.missing == nil && !k.partial && !strings.Contains(k.text, ".") {
+				d.write(k.attribute, c.Arg(2), nil, c.Site)
+			}
+			return eval.Nil{} // its error is a fault of the provider, which the rules report
+		})
+	case "SetId":
+		d.setID(c.Arg(1))
+		return eval.Nil{}
+	case "Clear", "SetNew", "SetNewComputed", "ForceNew":
+		return d.eachKey(c, provider.Plans, c.Arg(1), func(k key, access *provider.Access) eval.Value {
+			err := d.M.NewSymbol(eval.OpGiven, errorType)
+			if k.partial {
+				return err
+			}
+			edit := &provider.PlanEdit{Access: access, Nested: strings.Contains(k.text, ".")}
+			edit.Indexed = k.count || k.attribute != nil && k.attribute.IsElement()
+			if c.Name == "SetNew" {
+				edit.Value = d.Describe(c.Arg(2))
+			}
+			d.Callback.PlanEdits = append(d.Callback.PlanEdits, edit)
+			d.editErrors[err] = edit
+			return err
+		})
+	}
+	return nil
+}
+
+// noteReturnedErrors marks the plan edits whose errors are in the callback's result.
+func (d *domain) noteReturnedErrors(result eval.Value) {
+	if len(d.editErrors) == 0 {
+		return
+	}
+	seen := map[*eval.Symbol]bool{}
+	for work := d.M.Sources(result); len(work) > 0; work = work[1:] {
+		s, ok := work[0].(*eval.Symbol)
+		if !ok || seen[s] {
+			continue
+		}
+		seen[s], work = true, append(work, s.Args...)
+		if edit := d.editErrors[s]; edit != nil {
+			edit.Returned = true
+		}
+	}
+}
+
+func (d *domain) setID(id eval.Value) {
+	m := d.M
+	write := &provider.IDWrite{Step: d.Step(), Value: d.Describe(id), Empty: flow.Flag(m, m.IsEmpty(id))}
+	d.Callback.IDWrites = append(d.Callback.IDWrites, write)
+	m.Store(d.id, m.Given(idTag{id, write}, 0))
+}
+
+// write records each value that v can give to an attribute, and to those nested in it. T is its type, if that is known.
+func (d *domain) write(a *provider.Attribute, v eval.Value, t *ir.Type, site eval.Site) {
+	m := d.M
+	m.Cases(v, func(v eval.Value, exact bool) {
+		if boxed, ok := v.(*eval.Iface); ok {
+			d.write(a, boxed.Value, boxed.Type, site)
+			return
+		}
+		w := d.AddWrite(a, v, site, exact)
+		if w == nil {
+			return
+		}
+		if w.Null = flow.Flag(m, m.IsNil(v)); t != nil && t.Kind != ir.Interface {
+			w.GoType = d.GoType(t)
+		}
+		if p, ok := v.(*eval.Ptr); ok && t != nil && t.Kind == ir.Pointer {
+			if v, t = m.Load(p, t.Elem), t.Elem; isSchemaType(t, "Set") {
+				v, t = m.Field(v, setItems, nil), nil
+			}
+		}
+		d.writeParts(w, v, t, site)
+	})
+}
+
+func (d *domain) writeParts(w *provider.Write, v eval.Value, t *ir.Type, site eval.Site) {
+	m, a := d.M, w.Attribute
+	var elemType *ir.Type
+	if t != nil {
+		elemType = t.Elem
+	}
+	isKind := func(kind ir.Kind) bool { return t == nil || t.Kind == kind || t.Kind == ir.Interface }
+	switch {
+	case w.Value.Input.Attribute != nil:
+		w.Order = &provider.Order{Kind: provider.InputOrder}
+	case (a.Type == provider.List || a.Type == provider.Set) && isKind(ir.SliceKind):
+		list := m.List(v)
+		if w.Order = d.Order(list); isUnknown(v) {
+			return
+		}
+		for _, item := range list.Items() {
+			d.write(a.Elem, item, elemType, site)
+		}
+	case a.Type == provider.Map && isKind(ir.Map) && !isUnknown(v):
+		for _, entry := range m.Dict(v).Entries {
+			d.write(a.Elem, entry.Value, elemType, entry.Site)
+		}
+	case a.Type == provider.Object && isKind(ir.Map) && !isUnknown(v):
+		dict := m.Dict(v)
+		w.Itemised = dict.Rest == nil
+		for _, entry := range dict.Entries {
+			m.Supposing(entry.Present, true, func() { d.writeField(a, entry, elemType) })
+		}
+	}
+}
+
+func isUnknown(v eval.Value) bool {
+	return slices.ContainsFunc(eval.Leaves(v), func(leaf eval.Value) bool { _, ok := leaf.(*eval.Symbol); return ok })
+}
+
+func (d *domain) writeField(object *provider.Attribute, entry eval.Entry, t *ir.Type) {
+	name, _ := entry.Key.(eval.Str)
+	if field := object.Field(string(name)); field != nil {
+		d.write(field, entry.Value, t, entry.Site)
+	} else if object.Open == nil && eval.IsExact(entry.Present) {
+		missing := &provider.Missing{Name: string(name), In: object}
+		d.Record(provider.Access{Step: d.StepAt(entry.Site), Kind: provider.Sets, Key: string(name), Missing: missing})
+	}
+}

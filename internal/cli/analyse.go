@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/driver"
+	"github.com/tfprovidervet/tfprovidervet/internal/report"
+	"github.com/tfprovidervet/tfprovidervet/passes"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/buildmodel"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+// An outcome is what every command that analyses packages has to say at its end.
+type outcome struct {
+	report.Tally
+	problems []driver.Problem
+}
+
+func (c *command) analyse(ctx context.Context, analyzers []*analysis.Analyzer, visit func(*provider.Package, []rule.Report)) (*outcome, error) {
+	c.stdout.Dir = c.Dir
+	out := new(outcome)
+	run := &driver.Run{Request: c.Request, Analyzers: analyzers, Visit: func(results map[*analysis.Analyzer]any) {
+		var findings []rule.Report
+		for _, result := range results {
+			reports, _ := result.([]rule.Report)
+			findings = append(findings, reports...)
+		}
+		model := results[buildmodel.Analyzer].(*provider.Package)
+		out.Add(model)
+		visit(model, findings)
+	}}
+	if c.showProgress {
+		status := func(text string) { _, _ = fmt.Fprint(c.stderr, "\r\x1b[K", text) } // only decoration
+		status("Listing packages")
+		run.Progress = func(done, total int) { status(fmt.Sprintf("Analysing: %d of %d packages", done, total)) }
+		defer status("")
+	}
+	var err error
+	out.problems, err = run.Do(ctx)
+	return out, err
+}
+
+// maxErrorsShown is how many errors of one package are worth reading.
+const maxErrorsShown = 3
+
+// closing returns the lines that name what was left out and sum up the rest, and the exit status.
+func (c *command) closing(out *outcome, status int, verdict ...string) (int, []string) {
+	var lines []string
+	relative := strings.NewReplacer(c.Dir+string(os.PathSeparator), "", "\n", " ")
+	for _, problem := range out.problems {
+		heading := fmt.Sprintf("tfprovidervet: package %s %s", problem.Package, problem.What)
+		errs := problem.Errors[:min(len(problem.Errors), maxErrorsShown)]
+		switch len(errs) {
+		case 0:
+			lines = append(lines, heading)
+		case 1:
+			lines = append(lines, heading+": "+rule.Printable(relative.Replace(errs[0].Error())))
+		default:
+			lines = append(lines, heading+":")
+			for _, err := range errs {
+				lines = append(lines, "\t"+rule.Printable(relative.Replace(err.Error())))
+			}
+		}
+		if more := len(problem.Errors) - len(errs); more > 0 {
+			lines = append(lines, fmt.Sprintf("\tand %d more", more))
+		}
+	}
+	if len(out.problems) > 0 {
+		status = exitNotAnalysed
+		verdict = append(verdict, report.Count(len(out.problems), "package")+" could not be analysed.")
+		if out.IsEmpty() {
+			return status, lines
+		}
+	}
+	return status, append(lines, strings.Join(append([]string{out.Coverage()}, verdict...), " "))
+}
+
+func (c *command) check(ctx context.Context) (int, []string, error) {
+	var findings []rule.Report
+	names := map[string]string{}
+	out, err := c.analyse(ctx, rule.Analyzers(passes.All, &c.settings), func(model *provider.Package, reports []rule.Report) {
+		findings = append(findings, reports...)
+		for _, r := range model.Registered {
+			if known := names[r.ID]; known == "" || r.Name < known {
+				names[r.ID] = r.Name
+			}
+		}
+	})
+	if err != nil {
+		return exitNotAnalysed, nil, err
+	}
+	for i, f := range findings {
+		if f.Resource == "" {
+			findings[i].Resource = names[f.ResourceID]
+		}
+	}
+	report.Sort(findings)
+	switch {
+	case c.json:
+		err = c.stdout.JSON(findings)
+	case c.width > 0:
+		c.stdout.Annotated(findings, c.width)
+	default:
+		c.stdout.Lines(findings)
+	}
+
+	status, verdict := exitClean, []string(nil)
+	if len(findings) > 0 {
+		status = exitFindings
+	}
+	if out.HasGaps() {
+		verdict = append(verdict, `"tfprovidervet schema" shows the gaps.`)
+	}
+	if !out.IsEmpty() || len(findings) > 0 {
+		verdict = append(verdict, report.Severities(findings))
+	}
+	status, closing := c.closing(out, status, verdict...)
+	return status, closing, err
+}
+
+func (c *command) schema(ctx context.Context) (int, []string, error) {
+	var catalog report.Catalog
+	out, err := c.analyse(ctx, []*analysis.Analyzer{rule.Failures}, func(model *provider.Package, _ []rule.Report) { catalog.Add(model) })
+	if err != nil {
+		return exitNotAnalysed, nil, err
+	}
+	if c.json {
+		err = c.stdout.SchemaJSON(catalog.Schemas())
+	} else {
+		c.stdout.SchemaTree(catalog.Schemas())
+	}
+	status, closing := c.closing(out, exitClean)
+	return status, closing, err
+}

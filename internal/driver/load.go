@@ -1,0 +1,74 @@
+// Package driver runs analyzers over Go packages without compiling anything. The go command only
+// lists the packages; each is then type-checked from source, with function bodies only where they are needed.
+package driver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/packages"
+)
+
+// A Request says which packages to analyse.
+type Request struct {
+	Dir      string
+	Tags     string
+	Patterns []string
+}
+
+// list returns the packages that the patterns match, linked to all that they import.
+func list(ctx context.Context, request Request) ([]*packages.Package, error) {
+	if info, err := os.Stat(request.Dir); err != nil || !info.IsDir() {
+		return nil, fmt.Errorf("there is no directory %s", request.Dir)
+	}
+	if _, err := exec.LookPath("go"); err != nil {
+		return nil, errors.New("the go command is not on PATH, and is needed to list the packages")
+	}
+	config := &packages.Config{
+		Context: ctx, Dir: request.Dir,
+		Mode: packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule,
+	}
+	if request.Tags != "" {
+		config.BuildFlags = []string{"-tags=" + request.Tags}
+	}
+	roots, err := packages.Load(config, request.Patterns...)
+	if err == nil && !slices.ContainsFunc(roots, func(pkg *packages.Package) bool { return len(pkg.GoFiles) > 0 }) {
+		if !inModule(ctx, request.Dir) {
+			err = errNoModule
+		} else if len(roots) == 0 {
+			err = fmt.Errorf("no Go packages match %s", strings.Join(request.Patterns, " "))
+		}
+	}
+	if err != nil {
+		return nil, explain(err, request.Dir)
+	}
+	return roots, nil
+}
+
+var errNoModule = errors.New("go.mod file not found")
+
+func inModule(ctx context.Context, dir string) bool {
+	command := exec.CommandContext(ctx, "go", "env", "GOMOD", "GOWORK")
+	command.Dir = dir
+	out, err := command.Output()
+	return err != nil || strings.Contains(string(out), "go.mod") || strings.Contains(string(out), "go.work")
+}
+
+var goCommandNoise = regexp.MustCompile(`(?m)^(err: exit status \d+: stderr: |go: (downloading|finding|found) .*\n|go: )+`)
+
+// explain makes one sentence of what the go command printed.
+func explain(err error, dir string) error {
+	text := err.Error()
+	if strings.Contains(text, errNoModule.Error()) || strings.Contains(text, "does not contain main module") {
+		return fmt.Errorf("there is no go.mod in %s or above it; run this in the provider's module, or name that with -C", dir)
+	}
+	return errors.New(oneLine(goCommandNoise.ReplaceAllString(text, "")))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

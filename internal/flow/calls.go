@@ -1,0 +1,227 @@
+package flow
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/eval"
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
+	"github.com/tfprovidervet/tfprovidervet/internal/sdkpath"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+)
+
+// Call answers the calls that mean the same under either SDK, and returns nil for others.
+func (r *Recorder) Call(c *eval.Call) eval.Value {
+	switch {
+	case sdkpath.IsLogging(c.Pkg) && c.Result != nil && len(c.Result.Components()) == 0:
+		return eval.Nil{}
+	case sdkpath.IsRetry(c.Pkg):
+		return r.retry(c)
+	case c.Pkg == "time" && (c.Name == "Sleep" || c.Name == "After"):
+		r.wait(c)
+	case c.Body != nil && r.isClientCode(c):
+		return r.Opaque(c)
+	}
+	return nil
+}
+
+// isClientCode recognises a function of another package that takes the client and nothing of
+// Terraform's. What it does is the API's business, and following it would only cost time.
+func (r *Recorder) isClientCode(c *eval.Call) bool {
+	if !r.M.Serving || c.Pkg == r.home || c.Site.Frame == nil || c.Pkg == c.Site.Frame.Func.Pkg ||
+		slices.ContainsFunc(slices.Concat(c.Body.Params, c.Body.Results), r.mentionsSDK) {
+		return false
+	}
+	reach := r.M.Reach(true, c.Args...)
+	return reach.Marks&Client != 0 && !slices.ContainsFunc(reach.Symbols, func(v eval.Value) bool {
+		tag, isInput := InputOf(v)
+		_, isHandle := v.(*eval.Symbol).Tag.(Handle)
+		return isHandle || isInput && tag.Form != Native
+	})
+}
+
+func (r *Recorder) mentionsSDK(t *ir.Type) bool {
+	for ; t != nil; t = t.Elem {
+		fields, _ := r.M.Program.Fields(t)
+		if sdkpath.IsSDK(t.Pkg) || slices.ContainsFunc(fields, func(f ir.StructField) bool { return strings.Contains(f.Tag, "tfsdk:") }) {
+			return true
+		}
+	}
+	return false
+}
+
+// Opaque answers a call that is not followed.
+func (r *Recorder) Opaque(c *eval.Call) eval.Value {
+	m := r.M
+	if c.Body == nil && (sdkpath.IsSDK(c.Pkg) || onlyLooks(c)) {
+		return r.Pure(c)
+	}
+	if len(c.Args) == 1 && c.Recv == "" && c.Result != nil && c.Result.Kind == ir.Pointer && addressOf.MatchString(c.Name) {
+		return m.New(c.Result.Elem, c.Args[0])
+	}
+	reach := m.Reach(false, c.Args...)
+	result := m.Result(c, reach)
+	writes := mayWrite(c)
+	if r.isRemote(c, reach) {
+		call := &provider.Call{Step: r.Step(), Name: c.String(), Sent: r.sent(reach)}
+		r.Callback.Calls = append(r.Callback.Calls, call)
+		result.Tag, result.Marks = callTag{call}, Remote
+	} else if !writes && len(reach.Closures) == 0 {
+		result = r.Pure(c)
+	}
+	r.escape(c, reach, writes)
+	m.CallBack(c, result)
+	if writes {
+		m.Overwrite(reach, result)
+	}
+	return result
+}
+
+// Pure answers a call without effects.
+func (r *Recorder) Pure(c *eval.Call) *eval.Symbol {
+	if parser.MatchString(c.Name) {
+		for _, arg := range c.Args {
+			r.M.Each(arg, func(arg eval.Value) { r.useOf(arg, provider.Parses, c.String()) })
+		}
+	}
+	return r.M.Pure(c)
+}
+
+// useOf notes an operation on the plain value of an input, which is zero if the input is null or unknown.
+func (r *Recorder) useOf(v eval.Value, kind provider.UseKind, operation string) {
+	if tag, ok := InputOf(v); ok && tag.Form == Native {
+		r.Use(provider.Use{Kind: kind, Input: tag.Input, Operation: operation, FailsOnNull: true, FailsOnUnknown: true})
+	}
+}
+
+var (
+	addressOf = regexp.MustCompile(`^(To|Of|Ref|Ptr\w*|\w*Ptr|Pointer|ToPointer|PointerTo|String|Bool|U?[Ii]nt\d*|Float\d+)$`)
+	parser    = regexp.MustCompile(`^(Atoi|(Must)?Parse[A-Z]?\w*|New\w+FromValue)$`)
+	getter    = regexp.MustCompile(`^(Get|Is|Has)[A-Z]|^(String|Error|Len)$`)
+)
+
+// onlyLooks recognises the calls of the standard library that neither keep nor change what they are given.
+func onlyLooks(c *eval.Call) bool {
+	switch c.Pkg {
+	case "fmt":
+		return !strings.Contains(c.Name, "can") && !strings.HasPrefix(c.Name, "Fp")
+	case "reflect":
+		return c.Name == "DeepEqual" || c.Name == "TypeOf"
+	case "strings":
+		return c.Recv != "Builder"
+	case "log", "log/slog", "time", "context", "regexp", "strconv", "math":
+		return c.Name != "AfterFunc"
+	}
+	return false
+}
+
+// mayWrite guesses from its shape whether an unknown function stores through its arguments.
+// One that returns something other than an error, and is not a method, is taken to compute just that.
+func mayWrite(c *eval.Call) bool {
+	switch {
+	case c.Body != nil, c.Name == "", c.Result == nil, c.Pkg == "reflect", c.Name == "As":
+		return true
+	case strings.HasPrefix(c.Name, "Marshal"):
+		return false
+	case c.Recv != "":
+		return returnsError(c) || !getter.MatchString(c.Name)
+	}
+	return returnsError(c) || len(c.Result.Components()) == 0
+}
+
+func returnsError(c *eval.Call) bool {
+	if c.Result == nil {
+		return false
+	}
+	results := c.Result.Components()
+	if len(results) == 0 {
+		return false
+	}
+	last := results[len(results)-1].Deref()
+	return last.IsError() || strings.HasSuffix(last.Name, "Error") || last.Name == "Diagnostics"
+}
+
+// isRemote recognises a call of the API: it is made on the client, or on something that the API returned, and can fail.
+func (r *Recorder) isRemote(c *eval.Call, reach *eval.Reach) bool {
+	if c.Pkg != "" && eval.IsStandard(c.Pkg) && c.Body == nil {
+		return (c.Pkg == "net/http" || c.Pkg == "database/sql") && remoteInStandard.MatchString(c.Name)
+	}
+	if !r.M.Serving || !returnsError(c) {
+		return false
+	}
+	takesContext := slices.ContainsFunc(c.Args, func(arg eval.Value) bool {
+		s, ok := arg.(*eval.Symbol)
+		return ok && s.Type != nil && s.Type.ID == contextType.ID
+	})
+	onResponse := reach.Marks&Remote != 0 && (takesContext || c.Recv != "" && !codec.MatchString(c.Name))
+	return reach.Marks&Client != 0 || onResponse
+}
+
+var (
+	remoteInStandard = regexp.MustCompile(`^(Do|Get|Head|Post|PostForm|(Query|QueryRow|Exec)(Context)?)$`)
+	codec            = regexp.MustCompile(`(?i)marshal|decode|encode|parse|^(As|To|From)[A-Z]`)
+)
+
+// sent describes the values in reach that come from attributes.
+func (r *Recorder) sent(reach *eval.Reach) []*provider.Value {
+	var values []*provider.Value
+	for _, v := range reach.Symbols {
+		if value := r.origins.value(v.(*eval.Symbol)); len(value.Inputs) > 0 {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+// escape notes that handles and framework values went where they cannot be followed.
+func (r *Recorder) escape(c *eval.Call, reach *eval.Reach, writes bool) {
+	for _, v := range reach.Symbols {
+		switch tag := v.(*eval.Symbol).Tag.(type) {
+		case Handle:
+			reason := tag.Description() + " is handed to " + describeCall(c)
+			r.LoseReads(reason)
+			r.LoseWrites(reason)
+		case InputTag:
+			if tag.Form == Native {
+				continue
+			}
+			r.Record(provider.Access{Kind: provider.Reads, Input: tag.Input})
+			if writes && tag.Form == Wrapped && reach.HasPointers() {
+				r.LoseWrites("the model is handed to " + describeCall(c))
+			}
+		}
+	}
+}
+
+func (r *Recorder) wait(c *eval.Call) {
+	r.Callback.Calls = append(r.Callback.Calls, &provider.Call{Step: r.Step(), Name: c.String(), Waits: true})
+}
+
+// retry runs the SDK's retry loops as their last round.
+func (r *Recorder) retry(c *eval.Call) eval.Value {
+	m := r.M
+	switch c.Name {
+	case "Retry", "RetryContext":
+		r.wait(c)
+		return m.Call(c.Arg(len(c.Args) - 1))
+	case "RetryableError", "NonRetryableError":
+		// The error keeps its identity, so that the caller's tests of it mean what they say.
+		return m.Map(c.Arg(0), func(err eval.Value) eval.Value {
+			if m.IsNil(err) == eval.Bool(false) {
+				return err
+			}
+			return m.NewError(c)
+		})
+	case "WaitForState", "WaitForStateContext":
+		r.wait(c)
+		refreshed := m.Call(m.Load(m.FieldAddr(c.Arg(0), "Refresh", nil), nil))
+		if !m.Alive() {
+			return eval.Nil{}
+		}
+		timeout := m.NewSymbol(eval.OpMixed, c.Result.Args[1])
+		err := m.Extract(refreshed, 2, c.Result.Args[1])
+		return eval.NewTuple(m.Extract(refreshed, 0, c.Result.Args[0]), m.Either(m.IsNil(err), timeout, err))
+	}
+	return nil
+}

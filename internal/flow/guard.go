@@ -1,0 +1,115 @@
+package flow
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/eval"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+)
+
+// A guard is reached by any of its paths.
+type guard struct {
+	paths   []*eval.Path
+	origins *origins
+}
+
+func (g guard) Allows(scenario provider.Scenario) bool {
+	supposition := eval.Suppose(func(atom *eval.Symbol) eval.Truth {
+		if flag := scenario(g.origins.condition(atom)); flag != provider.Unknown {
+			return eval.TruthOf(flag == provider.Yes)
+		}
+		return eval.Maybe
+	})
+	return slices.ContainsFunc(g.paths, supposition.Allows)
+}
+
+func (g guard) Tests() []provider.Test {
+	var tests []provider.Test
+	eval.Conditions(g.paths, func(atom *eval.Symbol, truth, direct bool) {
+		tests = append(tests, provider.Test{Condition: g.origins.condition(atom), Truth: truth, Direct: direct && len(g.paths) == 1})
+	})
+	return tests
+}
+
+func (g guard) Follows(earlier provider.Guard) bool {
+	before := earlier.(guard).paths
+	return !slices.ContainsFunc(g.paths, func(path *eval.Path) bool { return !slices.ContainsFunc(before, path.Extends) })
+}
+
+func (o *origins) condition(atom *eval.Symbol) *provider.Condition {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	c := o.conditions[atom]
+	if c == nil {
+		c = &provider.Condition{Value: o.value(atom)}
+		classify(c, atom)
+		o.conditions[atom] = c
+	}
+	return c
+}
+
+func classify(c *provider.Condition, atom *eval.Symbol) {
+	switch tag := atom.Tag.(type) {
+	case ConditionTag:
+		c.Kind, c.Input = tag.Kind, tag.Input
+		return
+	case InputTag:
+		c.Kind, c.Input = provider.IsTrue, tag.Input
+		return
+	}
+	if atom.Marks&Remote != 0 && saysNotFound(atom) {
+		c.Kind = provider.NotFound
+		return
+	}
+	subject := atom.Operand(0)
+	if subject == nil {
+		return
+	}
+	tag, _ := InputOf(subject)
+	switch atom.Op {
+	case eval.OpIsNil:
+		if c.Kind, c.Input = provider.IsNull, tag.Input; subject.Type != nil && subject.Type.IsError() {
+			c.Kind = provider.Succeeded
+		}
+	case eval.OpIsEmpty:
+		if c.Kind, c.Input = provider.IsEmpty, tag.Input; subject.Tag == (IDTag{}) {
+			c.Kind = provider.IsNewResource
+		}
+	case eval.OpEqual:
+		if text, ok := ConstantText(atom.Args[1]); ok {
+			c.Kind, c.Input, c.Text = provider.Equals, tag.Input, text
+		} else if other, ok := InputOf(atom.Args[1]); ok && other.Attribute == tag.Attribute && other.Source != tag.Source {
+			c.Kind, c.Input = provider.IsUnchanged, provider.Input{Attribute: tag.Attribute, Source: provider.Planned}
+		}
+	}
+}
+
+var notFound = regexp.MustCompile(`(?i)not[ _-]?(be )?found|(^|\D)(404|410)(\D|$)|(not|n't)[ _-]?exist|no[ _]?such|gone$|norows|(could|can)(n't| ?not) find|unable to find`)
+
+// saysNotFound recognises the words and status codes by which APIs say that an object does not exist.
+func saysNotFound(s *eval.Symbol) bool {
+	operands := s.Args
+	switch s.Op {
+	case eval.OpCall:
+		if notFound.MatchString(s.Call.Name) {
+			return true
+		}
+		operands = s.Call.Args
+	case eval.OpResult:
+		return saysNotFound(s.Operand(0))
+	case eval.OpEqual, eval.OpIsType:
+	default:
+		return false
+	}
+	return slices.ContainsFunc(operands, func(operand eval.Value) bool {
+		operand = eval.Unbox(operand)
+		if named, ok := operand.(*eval.Symbol); ok && named.Op == eval.OpGlobal {
+			operand = named.Args[1]
+		} else if ok && named.Op == eval.OpCall && named.NonNil && len(named.Call.Args) > 0 {
+			operand = named.Call.Args[0] // the text of a sentinel error
+		}
+		text, _ := ConstantText(operand)
+		return notFound.MatchString(text)
+	})
+}

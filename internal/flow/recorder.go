@@ -1,0 +1,201 @@
+// Package flow follows one callback on the evaluator and records what it does in the model's terms.
+// It holds what the adapters share: where values come from, guards, and calls of the remote API.
+package flow
+
+import (
+	"github.com/tfprovidervet/tfprovidervet/internal/eval"
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+)
+
+// The marks of symbols.
+const (
+	Client eval.Marks = 1 << iota // derived from what the provider's Configure made
+	Remote                        // derived from a response
+)
+
+// A Recorder fills in one callback. An adapter embeds it, and adds the rest of an [eval.Domain].
+type Recorder struct {
+	M        *eval.Machine
+	Callback *provider.Callback
+	*Sites
+	*GoTypes
+
+	home    string
+	steps   int
+	inputs  map[InputTag]*eval.Symbol
+	origins *origins
+	exits   []*eval.Path
+}
+
+// NewRecorder starts a callback of a resource that the package home holds.
+func NewRecorder(m *eval.Machine, home string, callback *provider.Callback) *Recorder {
+	return &Recorder{
+		M: m, Callback: callback, Sites: NewSites(), home: home,
+		inputs: map[InputTag]*eval.Symbol{}, origins: newOrigins(), GoTypes: NewGoTypes(m.Program),
+	}
+}
+
+// An InputTag marks the symbol of an attribute's value.
+type InputTag struct {
+	provider.Input
+	Form Form
+}
+
+// A Form is the Go representation of an input.
+type Form uint8
+
+// The forms.
+const (
+	Native  Form = iota // a plain Go value, which is zero when the input is null or unknown
+	Wrapped             // a framework value
+	Raw                 // a cty or tftypes value
+)
+
+// A Handle marks a symbol through which a whole object can be read or written.
+type Handle interface {
+	eval.Tag
+	// Description names it in the reason for a gap.
+	Description() string
+}
+
+// An IDTag marks the id that a resource had before the callback.
+type IDTag struct{}
+
+// A ConditionTag marks a symbol that answers one of the model's questions.
+type ConditionTag struct {
+	Kind  provider.ConditionKind
+	Input provider.Input
+}
+
+// IsTag implements [eval.Tag].
+func (InputTag) IsTag() {}
+
+// IsTag implements [eval.Tag].
+func (IDTag) IsTag() {}
+
+// IsTag implements [eval.Tag].
+func (ConditionTag) IsTag() {}
+
+// InputOf returns the input that v is, in whatever form.
+func InputOf(v eval.Value) (InputTag, bool) {
+	if s, ok := v.(*eval.Symbol); ok {
+		tag, ok := s.Tag.(InputTag)
+		return tag, ok
+	}
+	return InputTag{}, false
+}
+
+// Input returns the one symbol for an input in a form.
+func (r *Recorder) Input(in provider.Input, form Form) *eval.Symbol {
+	tag := InputTag{in, form}
+	if r.inputs[tag] == nil {
+		r.inputs[tag] = r.M.Given(tag, 0)
+	}
+	return r.inputs[tag]
+}
+
+// Ask returns the one condition of a kind about an input, whatever its form.
+func (r *Recorder) Ask(kind provider.ConditionKind, in provider.Input) *eval.Symbol {
+	if kind == provider.IsUnchanged {
+		in.Source = provider.Planned
+	}
+	question := r.M.Derive(eval.OpQuery, r.Input(in, Native), eval.Int(kind), nil)
+	question.Tag = ConditionTag{kind, in}
+	return question
+}
+
+// Step returns the present moment.
+func (r *Recorder) Step() provider.Step { return r.StepAt(r.M.Site()) }
+
+// StepAt returns the present moment, placed at site if that is known.
+func (r *Recorder) StepAt(site eval.Site) provider.Step {
+	if site.Frame == nil {
+		site = r.M.Site()
+	}
+	r.steps++
+	step := provider.Step{Site: r.Site(site), Guard: guard{[]*eval.Path{r.M.Path()}, r.origins}, Index: r.steps}
+	if step.Site == nil {
+		step.Site = r.Callback.Site
+	}
+	return step
+}
+
+// Record adds an access at the present moment.
+func (r *Recorder) Record(access provider.Access) *provider.Access {
+	if access.Guard == nil {
+		access.Step = r.Step()
+	}
+	r.Callback.Accesses = append(r.Callback.Accesses, &access)
+	return &access
+}
+
+// maxWrites bounds the record of one callback.
+const maxWrites = 100_000
+
+// AddWrite adds a write of v, which is not a choice, made at site. It returns nil if there are too many.
+func (r *Recorder) AddWrite(a *provider.Attribute, v eval.Value, site eval.Site, exact bool) *provider.Write {
+	if len(r.Callback.Writes) >= maxWrites {
+		r.LoseWrites("it writes too many values to list")
+		return nil
+	}
+	w := &provider.Write{Step: r.StepAt(site), Attribute: a, Value: r.Describe(v), Exact: exact}
+	r.Callback.Writes = append(r.Callback.Writes, w)
+	return w
+}
+
+// Context returns a context.Context.
+func (r *Recorder) Context() eval.Value { return r.M.NewSymbol(eval.OpGiven, contextType) }
+
+var contextType = (&ir.Type{Kind: ir.Interface, Pkg: "context", Name: "Context"}).Seal()
+
+// Use adds a use at the present moment.
+func (r *Recorder) Use(use provider.Use) {
+	use.Step = r.Step()
+	r.Callback.Uses = append(r.Callback.Uses, &use)
+}
+
+// LoseReads notes that the callback may read attributes unseen.
+func (r *Recorder) LoseReads(reason string) { r.lose(&r.Callback.ReadGap, reason) }
+
+// LoseWrites notes that the callback may write attributes unseen.
+func (r *Recorder) LoseWrites(reason string) { r.lose(&r.Callback.WriteGap, reason) }
+
+func (r *Recorder) lose(gap **provider.Gap, reason string) {
+	if *gap == nil {
+		*gap = &provider.Gap{Site: r.Step().Site, Reason: reason}
+	}
+}
+
+// Follow runs start, which calls the callback, and then visits each of its returns.
+func (r *Recorder) Follow(start func() eval.Value, visit func(eval.Exit)) {
+	r.M.Exits(start, func(exit eval.Exit) {
+		r.exits = append(r.exits, r.M.Path())
+		visit(exit)
+	})
+}
+
+// Returns records the ways in which the callback ends at an exit, given the condition under which it fails.
+// Last is the adapter's record of the latest write, and describe puts one case of it into a return.
+func (r *Recorder) Returns(exit eval.Exit, fails, last eval.Value, describe func(*provider.Return, eval.Value)) {
+	for _, failing := range []bool{false, true} {
+		r.M.Supposing(fails, failing, func() {
+			r.M.Cases(last, func(last eval.Value, exact bool) {
+				end := &provider.Return{Step: r.StepAt(exit.Site), Fails: provider.FlagOf(failing), Exact: exact && eval.IsExact(fails)}
+				describe(end, last)
+				r.Callback.Returns = append(r.Callback.Returns, end)
+			})
+		})
+	}
+}
+
+// Flag converts what the machine knows of a condition.
+func Flag(m *eval.Machine, cond eval.Value) provider.Flag {
+	if truth := m.Truth(cond); truth != eval.Maybe {
+		return provider.FlagOf(truth == eval.True)
+	}
+	return provider.Unknown
+}
+
+// Finish completes the callback, whether or not any code was followed.
+func (r *Recorder) Finish() { r.Callback.Anywhere = guard{r.exits, r.origins} }

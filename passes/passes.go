@@ -1,0 +1,48 @@
+// Package passes lists the rules. Each has a package below this one, with its documentation beside it.
+package passes
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/spelling"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+// All holds every rule, sorted by name.
+var All = []*rule.Rule{}
+
+// Named returns the rule with a name.
+func Named(name string) (*rule.Rule, error) {
+	var names []string
+	for _, r := range All {
+		if r.Name == name {
+			return r, nil
+		}
+		names = append(names, r.Name)
+	}
+	if nearest := spelling.Nearest(name, names); nearest != "" {
+		return nil, fmt.Errorf("there is no rule %q; did you mean %q?", name, nearest)
+	}
+	return nil, fmt.Errorf("there is no rule %q; \"tfprovidervet explain\" lists them", name)
+}
+
+// Disabled returns the rules that a list such as "all,-listorder" leaves out.
+// The list is read from left to right. It starts from no rules, or from all if it starts by removing one.
+func Disabled(list string) (map[string]bool, error) {
+	disabled := map[string]bool{}
+	for i, item := range strings.Split(list, ",") {
+		name, off := strings.CutPrefix(strings.TrimSpace(item), "-")
+		if _, err := Named(name); err != nil && name != "all" {
+			return nil, err
+		}
+		for _, r := range All {
+			if name == "all" || name == r.Name {
+				disabled[r.Name] = off
+			} else if i == 0 {
+				disabled[r.Name] = !off
+			}
+		}
+	}
+	return disabled, nil
+}

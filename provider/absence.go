@@ -1,0 +1,121 @@
+package provider
+
+import "slices"
+
+// CanBeNull tells whether some valid configuration hands the callback a null for the input.
+// It assumes that what the input is nested in is not null.
+func (c *Callback) CanBeNull(in Input) Flag {
+	a := in.Attribute
+	switch {
+	case a.IsRoot():
+		return c.objectCanBeNull(in.Source)
+	case a.IsElement() || a.Implicit || a.Conditional || c.Phase == Upgrade || c.Phase == Import:
+		return Unknown
+	case a.Required == Yes && in.Source != State, a.HasDefault == Yes && in.Source == Planned:
+		return No
+	case a.Block && a.Type != Object && (c.Resource.SDK == PluginSDK || !c.Resource.Version.AtLeast("v1.1.0")):
+		return No // it is empty instead
+	case a.Optional != Yes || a.Computed != No && in.Source != Config:
+		return Unknown
+	case in.Source != Config && (a.HasDefault != No || a.HasOwnModifier()):
+		return Unknown
+	case c.Phase != Validate && c.Resource.Constrains(a):
+		return Unknown
+	}
+	return Yes
+}
+
+func (c *Callback) objectCanBeNull(source Source) Flag {
+	r := c.Resource
+	switch {
+	case r.Kind != Managed || c.Phase == Upgrade || c.Phase == Compare:
+		return Unknown
+	case source == State:
+		return FlagOf(c.Phase == Create || c.Phase == Plan || c.Phase == Import && r.SDK == PluginSDK)
+	case r.SDK == PluginSDK:
+		return FlagOf(c.Phase == Read || c.Phase == Delete || c.Phase == Import)
+	}
+	// The framework plans a destroy through ModifyPlan, but not through the modifiers of attributes.
+	return FlagOf(c.Phase == Plan && c.Subject == nil)
+}
+
+// Constrains reports whether validation may demand the attribute although the schema lets it be left out.
+func (r *Resource) Constrains(a *Attribute) bool {
+	if len(a.Relatives) > 0 || a.HasOwnValidator() || a.Validator("IsRequired") != nil {
+		return true
+	}
+	for callback := range r.In(Validate) {
+		tested := func(t Test) bool { return t.Input.Attribute == a }
+		mentioned := func(access *Access) bool { return access.Input.Attribute == a }
+		if callback.ReadGap != nil || slices.ContainsFunc(callback.Accesses, mentioned) || slices.ContainsFunc(callback.Anywhere.Tests(), tested) {
+			return true
+		}
+	}
+	return false
+}
+
+// CanBeUnknown tells whether some valid configuration hands the callback an unknown for the input.
+// It assumes that what the input is nested in is known.
+func (c *Callback) CanBeUnknown(in Input) Flag {
+	a := in.Attribute
+	switch {
+	case a.IsRoot() || in.Source == State:
+		return No
+	case a.Conditional || c.Phase == Configure || c.Phase == Compare:
+		return Unknown
+	case (c.Phase == Validate || c.Phase == Plan) && a.Configurable() == Yes:
+		// Any expression can be unknown, but a single block, and an element of a list of them, is not an expression.
+		if a.Type == Object && (a.Named().Block || a.IsElement()) {
+			return Unknown
+		}
+		return Yes
+	case in.Source == Config || a.IsElement():
+		return No
+	}
+	return c.plannedUnknown(a)
+}
+
+// plannedUnknown tells whether the plan leaves an attribute that is not configured to be decided by the provider.
+func (c *Callback) plannedUnknown(a *Attribute) Flag {
+	if a.Computed != Yes || a.Implicit {
+		return a.Computed.And(Unknown)
+	}
+	if owner := a.Owner(); owner != nil && owner.Configurable() != Yes {
+		return Unknown
+	}
+	if a.HasDefault != No {
+		return a.HasDefault.Not()
+	}
+	for outer := range a.Lineage() {
+		if outer.HasOwnModifier() || c.Phase == Update && (outer.KeepsState() || c.Resource.SDK == PluginSDK) {
+			return Unknown
+		}
+	}
+	if c.Phase != Plan && c.Resource.MayPlan(a) {
+		return Unknown
+	}
+	return Yes
+}
+
+// KeepsState reports whether a modifier plans the attribute's prior value in place of an unknown.
+func (a *Attribute) KeepsState() bool {
+	return a.Modifier("UseStateForUnknown", "UseNonNullStateForUnknown") != nil
+}
+
+// MayPlan reports whether the resource's CustomizeDiff or ModifyPlan may set the planned value of an attribute.
+func (r *Resource) MayPlan(a *Attribute) bool {
+	plan := r.Callback(Plan)
+	if plan == nil {
+		return false
+	}
+	return plan.WriteGap != nil ||
+		slices.ContainsFunc(plan.PlanEdits, func(edit *PlanEdit) bool {
+			return edit.Method != "ForceNew" && edit.Input.Attribute != nil && a.Within(edit.Input.Attribute)
+		}) ||
+		slices.ContainsFunc(plan.Writes, func(w *Write) bool {
+			if w.Value.Input == (Input{w.Attribute, Planned}) {
+				return false
+			}
+			return w.Attribute == a || a.Within(w.Attribute) && (w.Null != No || w.Unknown != No)
+		})
+}

@@ -1,0 +1,229 @@
+package provider
+
+// A Phase is the moment at which Terraform calls a callback.
+type Phase uint8
+
+// The phases.
+const (
+	Validate Phase = iota
+	Configure
+	Plan // CustomizeDiff, ModifyPlan and plan modifiers
+	Create
+	Read // also an ephemeral resource's Open, an action's Invoke and a list resource's List
+	Update
+	Delete
+	Import
+	Upgrade
+	Compare // a set's hash function, or a DiffSuppressFunc
+)
+
+var phaseNames = [...]string{
+	"validation", "Configure", "planning", "Create", "Read", "Update", "Delete", "import", "a state upgrade", "comparison",
+}
+
+func (p Phase) String() string { return phaseNames[p] }
+
+// A Callback is what one of a resource's functions does, through all the helpers that it calls.
+// Its lists are in the order in which the code was followed.
+type Callback struct {
+	Resource *Resource
+	Phase    Phase
+	Site     *Site
+	// Subject is the attribute that a validator, a plan modifier or a hash function is attached to.
+	Subject *Attribute
+
+	Accesses  []*Access
+	Writes    []*Write
+	Saves     []*Save
+	IDWrites  []*IDWrite
+	PlanEdits []*PlanEdit
+	Uses      []*Use
+	Bindings  []*Binding
+	Calls     []*Call
+	Returns   []*Return
+
+	// Anywhere is the guard of the whole callback: it allows what any return allows.
+	Anywhere Guard
+	// ReadGap and WriteGap are set if the callback may read or write more than is listed.
+	ReadGap, WriteGap *Gap
+}
+
+// A Step is a moment in a callback.
+type Step struct {
+	Site  *Site
+	Guard Guard
+	// Index grows in the order in which the code was followed.
+	Index int
+}
+
+// An Access is a use of an attribute's name, or of its value.
+type Access struct {
+	Step
+	Kind AccessKind
+	// Method is the function of the SDK, or empty for a map key or a field.
+	Method string
+	// Key is the name or the path as written, with * for what is not constant.
+	Key   string
+	Input Input
+	// Missing is set, and Input is not, if the schema lacks the key.
+	Missing *Missing
+}
+
+// An AccessKind says what an [Access] does with its key.
+type AccessKind uint8
+
+// The kinds of access.
+const (
+	Reads AccessKind = iota
+	TestsChange
+	Sets
+	Plans    // edits the plan
+	Mentions // names it in a path expression or a diagnostic
+	Scans    // lists the changed keys under a prefix
+)
+
+// A Missing is a name that an object lacks.
+type Missing struct {
+	Name string
+	In   *Attribute
+	// Asserted says that the nil which it gives goes into an assertion that panics.
+	Asserted bool
+}
+
+// A Write is one value that an attribute can be given. A nested value gives a write at each level.
+type Write struct {
+	Step
+	Attribute *Attribute
+	Value     *Value
+	// Null and Unknown are about the value itself. For a value that passes an input on, see [Callback.CanBeNull].
+	Null, Unknown Flag
+	// Exact is false if the guard lacks some of the conditions for this value.
+	Exact bool
+	// Itemised says that the value is an object, and that each field that it has is a write of its own.
+	Itemised bool
+	Order    *Order
+	// GoType is the dynamic type of what the Plugin SDK is handed, if it is known.
+	GoType *GoType
+	// Declared is the type that a framework value was built with, if it is known.
+	Declared *Attribute
+	// Untyped says that the value is the zero List, Set, Map or Object of the framework.
+	Untyped bool
+	// Save is the framework call that the write is part of.
+	Save *Save
+}
+
+// An Order says what decided the order of a list.
+type Order struct {
+	Kind OrderKind
+	Site *Site
+}
+
+// An OrderKind is a source of order.
+type OrderKind uint8
+
+// The sources of order.
+const (
+	OtherOrder OrderKind = iota
+	MapOrder             // ranging over a Go map
+	ResponseOrder
+	InputOrder // the configuration, the plan or the state
+	SortedOrder
+)
+
+// A Save is a call that replaces the framework's state or plan, or a part of it.
+type Save struct {
+	Step
+	Target  Source
+	Whole   bool
+	Removes bool
+	// Lost says that it went into the request, which nobody looks at again.
+	Lost bool
+}
+
+// An IDWrite is a call of SetId.
+type IDWrite struct {
+	Step
+	Value *Value
+	Empty Flag
+}
+
+// A PlanEdit is a call of Clear, SetNew, SetNewComputed or ForceNew.
+type PlanEdit struct {
+	*Access
+	// Nested says that the key has a dot in it, and Indexed that it ends in an index, a count or a map key.
+	Nested, Indexed bool
+	Value           *Value // for SetNew
+	// Returned says that the callback can return the call's error.
+	Returned bool
+}
+
+// A Use is an operation that needs an input to be there, or to be known.
+type Use struct {
+	Step
+	Kind  UseKind
+	Input Input
+	// Operation is the function that is called, or the Go type that the value goes into.
+	Operation string
+	// FailsOnNull and FailsOnUnknown say which of the two it cannot handle.
+	FailsOnNull, FailsOnUnknown bool
+	// Field is the struct field that the value is decoded into, if there is one.
+	Field *Site
+	// Asserted is the type in a type assertion, and CommaOk says that it has a second result.
+	Asserted *GoType
+	CommaOk  bool
+}
+
+// A UseKind classifies a [Use].
+type UseKind uint8
+
+// The kinds of use.
+const (
+	Decodes      UseKind = iota // the framework converts it to a Go type
+	Dereferences                // the pointer that it was decoded to is followed
+	Inspects                    // a cty accessor is called
+	Asserts                     // a type assertion
+	Parses                      // its text is parsed
+	LooksUp                     // it is a map key
+	PointsTo                    // a pointer to its value goes to the API
+)
+
+// A Binding is a conversion between a part of a schema and a Go type, in either direction.
+type Binding struct {
+	Step
+	// Attribute belongs to the resource's schema, or to a type that the code spells out.
+	Attribute *Attribute
+	GoType    *GoType // nil for the map that ObjectValue is given
+	Saving    bool
+	// Field is the struct field that has this type, if there is one.
+	Field *Site
+	// Fields are those of a struct, with embedded ones flattened, or the keys of a map of attributes.
+	Fields []ModelField
+	// Complete says that there are no others.
+	Complete bool
+}
+
+// A ModelField is a field of a struct that is bound to an object.
+type ModelField struct {
+	Name string
+	Tag  string // empty if it has none
+	Site *Site
+}
+
+// A Call is a call of the remote API, or a wait for it.
+type Call struct {
+	Step
+	Name  string
+	Waits bool
+	// Sent are the values in its arguments that come from attributes.
+	Sent []*Value
+}
+
+// A Return is one way in which a callback can end.
+type Return struct {
+	Step
+	Fails Flag
+	Exact bool
+	// ID is the last call of SetId on the way, and Save the last call that saved state. Either can be nil.
+	ID   *IDWrite
+	Save *Save
+}

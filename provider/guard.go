@@ -1,0 +1,148 @@
+package provider
+
+import "slices"
+
+// A Guard is the conditions under which a step is reached.
+type Guard interface {
+	// Allows reports whether the step can be reached in a scenario.
+	Allows(Scenario) bool
+	// Tests lists the conditions tested on the way, latest first.
+	Tests() []Test
+	// Follows reports whether every way to this step passes the conditions of an earlier one.
+	Follows(earlier Guard) bool
+}
+
+// A Scenario fixes the truth of the conditions that it knows about.
+type Scenario func(*Condition) Flag
+
+// A Test is a condition and the truth that it was found to have.
+type Test struct {
+	*Condition
+	Truth bool
+	// Direct says that every way to the step passes this test.
+	Direct bool
+}
+
+// A Condition is a question that the code asks.
+type Condition struct {
+	Kind ConditionKind
+	// Input is the attribute that is asked about, if one is asked about directly.
+	Input Input
+	// Text is the constant of an Equals.
+	Text string
+	// Value is what the answer is computed from.
+	Value *Value
+}
+
+// A ConditionKind classifies a [Condition].
+type ConditionKind uint8
+
+// The kinds of condition.
+const (
+	OtherCondition ConditionKind = iota
+	IsNull                       // null, or nil
+	IsUnknown
+	IsFullyKnown // nothing inside it is unknown
+	IsEmpty      // "", 0, false or without elements
+	IsTrue
+	Equals
+	IsUnchanged
+	IsNewResource
+	Succeeded // an error is nil
+	HasError  // diagnostics hold an error
+	NotFound  // the response says that the object does not exist
+)
+
+// Null is the scenario in which an input is null.
+func Null(in Input) Scenario { return absent(in, IsNull) }
+
+// NotYetKnown is the scenario in which an input is unknown.
+func NotYetKnown(in Input) Scenario { return absent(in, IsUnknown) }
+
+// absent describes a null or an unknown value, which reads as the zero value either way.
+func absent(in Input, how ConditionKind) Scenario {
+	return func(c *Condition) Flag {
+		if c.Kind == IsFullyKnown && how == IsUnknown && c.Input.Source == in.Source && in.Attribute.Within(c.Input.Attribute) {
+			return No
+		}
+		if c.Input != in {
+			return Unknown
+		}
+		switch c.Kind {
+		case IsNull, IsUnknown:
+			return FlagOf(c.Kind == how)
+		case IsEmpty:
+			return Yes
+		case IsTrue, Equals:
+			return No
+		}
+		return Unknown
+	}
+}
+
+// Holding is the scenario in which an attribute has a certain value that is not empty, in every source.
+func Holding(a *Attribute, text string) Scenario {
+	return func(c *Condition) Flag {
+		if c.Input.Attribute != a {
+			return Unknown
+		}
+		switch c.Kind {
+		case IsNull, IsUnknown, IsEmpty:
+			return No
+		case Equals:
+			return FlagOf(c.Text == text)
+		}
+		return Unknown
+	}
+}
+
+// Given is the scenario in which every condition of a kind has one truth.
+func Given(kind ConditionKind, truth bool) Scenario {
+	return func(c *Condition) Flag {
+		if c.Kind == kind {
+			return FlagOf(truth)
+		}
+		return Unknown
+	}
+}
+
+// And combines scenarios. The first that knows a condition decides it.
+func (s Scenario) And(other Scenario) Scenario {
+	return func(c *Condition) Flag {
+		if flag := s(c); flag != Unknown {
+			return flag
+		}
+		return other(c)
+	}
+}
+
+// maxEnumerated is the number of conditions whose combinations DependsOn tries.
+const maxEnumerated = 4
+
+// DependsOn reports whether the conditions that match can keep the step from being reached.
+func (s Step) DependsOn(match func(*Condition) bool) bool {
+	var conditions []*Condition
+	for _, test := range s.Guard.Tests() {
+		if match(test.Condition) && !slices.Contains(conditions, test.Condition) {
+			if test.Direct {
+				return true
+			}
+			conditions = append(conditions, test.Condition)
+		}
+	}
+	if len(conditions) == 0 || len(conditions) > maxEnumerated {
+		return len(conditions) > 0
+	}
+	for truths := range 1 << len(conditions) {
+		allowed := s.Guard.Allows(func(c *Condition) Flag {
+			if i := slices.Index(conditions, c); i >= 0 {
+				return FlagOf(truths>>i&1 == 1)
+			}
+			return Unknown
+		})
+		if !allowed {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,168 @@
+// Package provider is the model that rules query: the resources of a Terraform provider,
+// their schemas, and what each of their callbacks reads, writes and returns.
+//
+// The model says what it does not know. A [Flag] can be [Unknown], an object can be open, and a
+// [Callback] lists its gaps. A rule reports only what follows from the known parts.
+//
+// Package buildmodel has the analyzer that builds the model, and package rule turns a query into an analyzer.
+package provider
+
+import (
+	"go/token"
+	"iter"
+	"slices"
+)
+
+// A Package is the model of one Go package.
+type Package struct {
+	Path string
+	// Resources are the ones that this package holds, and that are judged here.
+	Resources []*Resource
+	// Registered are the ones that it registers for other packages. They have a name and a schema, but no callbacks.
+	Registered []*Resource
+	// Ignores are the ignore comments of this package and of those that it follows calls into.
+	Ignores []Ignore
+	// Failures are the parts that could not be analysed because of a fault in the analyzer.
+	Failures []*Gap
+}
+
+// An Ignore is a well-formed ignore comment and the lines that it covers.
+type Ignore struct {
+	Rules    []string
+	File     string
+	From, To int
+}
+
+// A Kind is one of Terraform's kinds of schema, under the name that its JSON uses.
+type Kind string
+
+// The kinds.
+const (
+	Managed      Kind = "resource"
+	DataSource   Kind = "data_source"
+	Ephemeral    Kind = "ephemeral_resource"
+	ListResource Kind = "list_resource"
+	Action       Kind = "action"
+	Settings     Kind = "provider"
+)
+
+// An SDK is one of the two libraries that providers are written with.
+type SDK uint8
+
+// The libraries. PluginSDK covers v2, v1 and terraform/helper/schema.
+const (
+	PluginSDK SDK = iota
+	Framework
+)
+
+// A Resource is a resource, a data source, a provider's own configuration, or another kind of schema with callbacks.
+type Resource struct {
+	// Name is the Terraform type name. It is empty if it is decided in a package that imports this one.
+	Name string
+	// GoName is the constructor or the type.
+	GoName string
+	// ID is the same in the package that holds the resource and in one that registers it.
+	ID   string
+	Kind Kind
+	Site *Site
+	// IsRegistered says that the provider was seen to take the resource, with whatever it adds to the schema.
+	IsRegistered bool
+
+	SDK     SDK
+	Version Version // of the SDK
+
+	Schema    *Attribute
+	Callbacks []*Callback
+	// StrayDiffs are the CustomizeDiff functions of nested blocks.
+	StrayDiffs []StrayDiff
+}
+
+// A StrayDiff is a CustomizeDiff function on the Elem of a block.
+type StrayDiff struct {
+	Block *Attribute
+	Site  *Site
+}
+
+// Label names the resource in messages.
+func (r *Resource) Label() string {
+	switch {
+	case r.Name == "":
+		return r.GoName
+	case r.Kind == DataSource:
+		return "data." + r.Name
+	case r.Kind == Settings:
+		return "provider " + r.Name
+	}
+	return r.Name
+}
+
+// In yields the callbacks of the given phases.
+func (r *Resource) In(phases ...Phase) iter.Seq[*Callback] {
+	return func(yield func(*Callback) bool) {
+		for _, callback := range r.Callbacks {
+			if slices.Contains(phases, callback.Phase) && !yield(callback) {
+				return
+			}
+		}
+	}
+}
+
+// Callback returns the resource's own callback for a phase, not that of an attribute, or nil.
+func (r *Resource) Callback(phase Phase) *Callback {
+	for callback := range r.In(phase) {
+		if callback.Subject == nil {
+			return callback
+		}
+	}
+	return nil
+}
+
+// Gaps returns what is not known of the resource. It is fully understood if there are none.
+func (r *Resource) Gaps() []*Gap {
+	gaps := []*Gap{r.Schema.Open}
+	for attribute := range r.Schema.All() {
+		gaps = append(gaps, attribute.Gap, attribute.Innermost().Open)
+	}
+	for _, callback := range r.Callbacks {
+		gaps = append(gaps, callback.ReadGap, callback.WriteGap)
+	}
+	return slices.DeleteFunc(gaps, func(gap *Gap) bool { return gap == nil })
+}
+
+// A Gap is a place where the analysis lost track, and why.
+type Gap struct {
+	Site   *Site
+	Reason string
+}
+
+// A Site is a place in the source, with the calls that led to it.
+type Site struct {
+	token.Position
+	Package string
+	Func    string
+	Caller  *Site
+	// Closure is where the function was made, if it is a closure.
+	Closure *Site
+}
+
+// In returns the innermost place on the way to s that lies in a package, or nil.
+func (s *Site) In(pkg string) *Site {
+	for ; s != nil; s = s.Caller {
+		if s.Package == pkg && s.IsValid() {
+			return s
+		}
+		if made := s.Closure.In(pkg); made != nil && (s.Caller == nil || s.Caller.Package != pkg) {
+			return made
+		}
+	}
+	return nil
+}
+
+// Depth counts the calls between the callback and s.
+func (s *Site) Depth() int {
+	depth := 0
+	for ; s.Caller != nil; s = s.Caller {
+		depth++
+	}
+	return depth
+}

@@ -1,0 +1,140 @@
+package rule
+
+import (
+	"fmt"
+	"go/token"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+)
+
+// A Report is a finding as hosts print it.
+type Report struct {
+	Rule     string
+	Severity Severity
+	// Position and End enclose the place. End is on the same line.
+	Position, End token.Position
+	// Resource is the Terraform name if this package knows it, and ResourceID finds it in one that does.
+	Resource, ResourceID string
+	Attribute            string
+	Message, Terraform   string
+	Related              []Place
+}
+
+// A Place is a related position.
+type Place struct {
+	token.Position
+	Message string
+}
+
+// Line is the message with the rule's name, as every host shows it.
+func (r *Report) Line() string { return r.Message + " (" + r.Rule + ")" }
+
+// merge drops what is ignored, and makes one report of the findings that several resources share.
+func merge(rule string, pkg *provider.Package, found []pending) []Report {
+	type cause struct {
+		at   token.Position
+		name string
+	}
+	var causes []cause
+	groups := map[cause][]pending{}
+	for _, f := range found {
+		if ignored(rule, pkg.Ignores, f) {
+			continue
+		}
+		c := cause{anchor(pkg.Path, f).Position, f.Key}
+		if f.Key == "" && f.Attribute != nil {
+			c.name = f.Attribute.Named().Name
+		}
+		if groups[c] == nil {
+			causes = append(causes, c)
+		}
+		groups[c] = append(groups[c], f)
+	}
+	reports := make([]Report, len(causes))
+	for i, c := range causes {
+		reports[i] = report(rule, pkg.Path, groups[c])
+	}
+	return reports
+}
+
+// anchor returns the place in the package to report at. For code in another package, that is the call of it.
+func anchor(pkg string, f pending) *provider.Site {
+	sites := []*provider.Site{f.Site}
+	if f.Attribute != nil {
+		sites = append(sites, f.Attribute.Site)
+	}
+	for _, site := range append(sites, f.resource.Site) {
+		if own := site.In(pkg); own != nil {
+			return own
+		}
+	}
+	return new(provider.Site)
+}
+
+func report(rule, pkg string, group []pending) Report {
+	f := slices.MaxFunc(group, func(a, b pending) int { return int(a.Severity) - int(b.Severity) })
+	label := f.resource.Label()
+	others := map[string]bool{}
+	for _, other := range group {
+		if other.Severity == f.Severity && other.resource.Label() != label {
+			others[other.resource.Label()] = true
+		}
+	}
+	if len(others) > 0 {
+		label += fmt.Sprintf(" and %d more", len(others))
+	}
+	r := Report{
+		Rule: rule, Severity: f.Severity, Position: anchor(pkg, f).Position, Resource: f.resource.Name, ResourceID: f.resource.ID,
+		Attribute: f.Key, Message: Printable(label + ": " + f.Message), Terraform: Printable(f.Terraform),
+	}
+	if f.Attribute != nil && f.Key == "" {
+		r.Attribute = f.Attribute.Path
+	}
+	related := f.Related
+	if f.Site != nil && f.Site.Position != r.Position {
+		related = slices.Insert(slices.Clone(related), 0, Related{f.Site, "it happens here"})
+	}
+	for _, other := range related {
+		if other.Site != nil && other.Site.IsValid() && other.Site.Position != r.Position {
+			r.Related = append(r.Related, Place{other.Site.Position, Printable(other.Message)})
+		}
+	}
+	return r
+}
+
+// Printable keeps text from the analysed source from acting on a terminal, or from starting a new line.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// ignored reports whether a comment covers the finding's place, a call on the way there, its attribute or its resource.
+func ignored(rule string, ignores []provider.Ignore, f pending) bool {
+	if len(ignores) == 0 {
+		return false
+	}
+	var sites []*provider.Site
+	for site := f.Site; site != nil; site = site.Caller {
+		sites = append(sites, site, site.Closure)
+	}
+	for site := f.resource.Site; site != nil; site = site.Caller {
+		sites = append(sites, site)
+	}
+	if f.Attribute != nil {
+		for a := range f.Attribute.Lineage() {
+			sites = append(sites, a.Site)
+		}
+	}
+	return slices.ContainsFunc(ignores, func(ignore provider.Ignore) bool {
+		return slices.Contains(ignore.Rules, rule) && slices.ContainsFunc(sites, func(site *provider.Site) bool {
+			return site != nil && site.Filename == ignore.File && ignore.From <= site.Line && site.Line <= ignore.To
+		})
+	})
+}

@@ -1,0 +1,133 @@
+// Package rule turns a query on the provider model into an analyzer. It applies ignore
+// comments and severities, and reports each finding once, in the package that holds the resource.
+package rule
+
+import (
+	"fmt"
+	"reflect"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/buildmodel"
+)
+
+// A Rule is one kind of fault.
+type Rule struct {
+	Name string
+	// Summary is one line, and Doc the page that "tfprovidervet explain" prints.
+	Summary, Doc string
+	// Check is called for each resource.
+	Check func(*Pass, *provider.Resource)
+}
+
+// Settings are the options that every host offers.
+type Settings struct {
+	Audit bool
+	// Terraform is the oldest CLI that the provider supports, if the user said.
+	Terraform provider.Version
+	// Disabled holds the names of the rules that are switched off.
+	Disabled map[string]bool
+}
+
+// A Severity says how sure a finding is.
+type Severity uint8
+
+// The severities.
+const (
+	// Audit: the shape allows the fault, and nothing more speaks for it.
+	Audit Severity = iota
+	// Warning: the source shows a strong sign, and the remote API has the last word.
+	Warning
+	// Error: some valid configuration fails, panics or never converges.
+	Error
+)
+
+func (s Severity) String() string { return [...]string{"audit", "warning", "error"}[s] }
+
+// A Finding is what a rule has to say about one resource.
+type Finding struct {
+	Severity  Severity
+	Site      *provider.Site
+	Attribute *provider.Attribute
+	// Key stands in for Attribute if the schema has no such attribute.
+	Key string
+	// Message says what goes wrong and gives the cure. The resource's name is put before it.
+	Message string
+	// Terraform is what the user sees.
+	Terraform string
+	Related   []Related
+}
+
+// A Related is another place that explains a finding.
+type Related struct {
+	Site    *provider.Site
+	Message string
+}
+
+// Declared points at the declaration of an attribute.
+func Declared(a *provider.Attribute, how string) Related {
+	if how != "" {
+		how = ", " + how
+	}
+	if a.Named().IsRoot() {
+		return Related{a.Site, "the schema is declared here" + how}
+	}
+	return Related{a.Site, fmt.Sprintf("%q is declared here%s", a.Named().Name, how)}
+}
+
+// A Pass is one run of a rule over one package.
+type Pass struct {
+	Settings
+	Package *provider.Package
+
+	resource *provider.Resource
+	found    []pending
+	shared   any
+}
+
+type pending struct {
+	Finding
+	resource *provider.Resource
+}
+
+// Report notes a finding about the resource that is being checked.
+func (p *Pass) Report(f Finding) {
+	if f.Severity != Audit || p.Audit {
+		p.found = append(p.found, pending{f, p.resource})
+	}
+}
+
+// Shared returns what compute makes of the whole package. It is computed once for all its resources.
+func Shared[T any](p *Pass, compute func(*provider.Package) T) T {
+	if p.shared == nil {
+		p.shared = compute(p.Package)
+	}
+	return p.shared.(T)
+}
+
+// Analyzer returns the rule as an analyzer, whose result is a slice of [Report].
+// The settings are read when it runs, so that flags can still fill them in.
+func (r *Rule) Analyzer(settings *Settings) *analysis.Analyzer {
+	return &analysis.Analyzer{
+		Name:       r.Name,
+		Doc:        r.Summary + "\n\n" + r.Doc,
+		Requires:   []*analysis.Analyzer{buildmodel.Analyzer},
+		ResultType: reflect.TypeFor[[]Report](),
+		Run: func(pass *analysis.Pass) (_ any, err error) {
+			p := &Pass{Settings: *settings, Package: pass.ResultOf[buildmodel.Analyzer].(*provider.Package)}
+			if settings.Disabled[r.Name] {
+				return []Report(nil), nil
+			}
+			defer func() {
+				if cause := recover(); cause != nil {
+					err = fmt.Errorf("%s: internal error while checking %s: %v", p.resource.Site.Position, p.resource.Label(), cause)
+				}
+			}()
+			for _, p.resource = range p.Package.Resources {
+				r.Check(p, p.resource)
+			}
+			return publish(pass, merge(r.Name, p.Package, p.found)), nil
+		},
+	}
+}

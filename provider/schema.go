@@ -1,0 +1,272 @@
+package provider
+
+import (
+	"iter"
+	"slices"
+	"strings"
+)
+
+// A Flag is a boolean that the source may leave open.
+type Flag uint8
+
+// The three flags.
+const (
+	Unknown Flag = iota
+	Yes
+	No
+)
+
+// FlagOf converts a known boolean.
+func FlagOf(b bool) Flag {
+	if b {
+		return Yes
+	}
+	return No
+}
+
+// Not negates a flag.
+func (f Flag) Not() Flag {
+	if f == Unknown {
+		return Unknown
+	}
+	return FlagOf(f == No)
+}
+
+// Or is Yes if either flag is, and No if both are.
+func (f Flag) Or(g Flag) Flag {
+	switch {
+	case f == Yes || g == Yes:
+		return Yes
+	case f == No && g == No:
+		return No
+	}
+	return Unknown
+}
+
+// And is No if either flag is, and Yes if both are.
+func (f Flag) And(g Flag) Flag { return f.Not().Or(g.Not()).Not() }
+
+// A Type is the type of an attribute.
+type Type uint8
+
+// The types. Terraform has one number type; the SDKs have several.
+const (
+	UnknownType Type = iota
+	String
+	Bool
+	Int // the Plugin SDK's TypeInt and the framework's Int64
+	Int32
+	Float // the Plugin SDK's TypeFloat and the framework's Float64
+	Float32
+	Number
+	List
+	Set
+	Map
+	Object
+	Dynamic
+)
+
+var typeNames = [...]string{
+	"unknown", "string", "bool", "int", "int32", "float", "float32", "number", "list", "set", "map", "object", "dynamic",
+}
+
+func (t Type) String() string { return typeNames[t] }
+
+// IsNumber reports whether Terraform sees t as a number.
+func (t Type) IsNumber() bool { return Int <= t && t <= Number }
+
+// IsPrimitive reports whether t is a string, a boolean or a number.
+func (t Type) IsPrimitive() bool { return String <= t && t <= Number }
+
+// IsCollection reports whether t is a list, a set or a map.
+func (t Type) IsCollection() bool { return List <= t && t <= Map }
+
+// HeldAs names the Go type that the Plugin SDK's Get returns for t. It is empty if that is not known.
+func (t Type) HeldAs() string {
+	switch t {
+	case String, Bool, Int:
+		return t.String()
+	case Float:
+		return "float64"
+	case List:
+		return "[]any"
+	case Set:
+		return "*schema.Set"
+	case Map, Object:
+		return "map[string]any"
+	}
+	return ""
+}
+
+// An Attribute is a node of a schema: an attribute, a block, the element of a collection, or the root object.
+type Attribute struct {
+	Name   string // empty for the root and for an element
+	Path   string // dotted, without indexes; an element has the path of its collection
+	Parent *Attribute
+	Site   *Site
+
+	Type   Type
+	Elem   *Attribute   // of a collection
+	Fields []*Attribute // of an object, sorted by name
+	Open   *Gap         // set if the object may have more fields
+	Gap    *Gap         // why the type, a flag or the attribute's presence is not known
+
+	Conditional bool // it is declared only under a condition that is not known
+	Block       bool // written as a block
+	Implicit    bool // the field of an object type: it has its parent's flags, and no others
+
+	Required, Optional, Computed, Sensitive, WriteOnly Flag
+	// ForcesReplacement is ForceNew, or a RequiresReplace modifier in any of its forms.
+	ForcesReplacement Flag
+	// Normalised is a StateFunc, a DiffSuppressFunc, or a custom type with semantic equality.
+	Normalised  Flag
+	CustomType  Flag
+	CustomHash  Flag
+	HasDefault  Flag
+	Default     *Value  // if it is a constant
+	DefaultType *GoType // of the Plugin SDK's Default, if it is known
+	// MaxItems is 0 if there is no limit, and -1 if that is not known.
+	MaxItems    int
+	Description string
+	// Relatives are the keys in ConflictsWith, ExactlyOneOf, AtLeastOneOf and RequiredWith.
+	Relatives []string
+
+	Validators, Modifiers []*Extension
+}
+
+// An Extension is a validator or a plan modifier.
+type Extension struct {
+	// Name is that of the function or the type, such as "UseStateForUnknown". It is empty if it is not known.
+	Name string
+	// Builtin says that it comes from HashiCorp's libraries.
+	Builtin bool
+	// Args are the constants that it was made with.
+	Args []string
+	// Callback is what the provider's own extension does, if that was followed.
+	Callback *Callback
+}
+
+// IsElement reports whether a stands for the elements of a collection.
+func (a *Attribute) IsElement() bool { return a.Parent != nil && a.Parent.Elem == a }
+
+// IsRoot reports whether a is the whole object.
+func (a *Attribute) IsRoot() bool { return a.Parent == nil }
+
+// Named returns the attribute that a is, or is an element of.
+func (a *Attribute) Named() *Attribute {
+	for a.IsElement() {
+		a = a.Parent
+	}
+	return a
+}
+
+// Innermost returns a without the collections around it.
+func (a *Attribute) Innermost() *Attribute {
+	for a.Elem != nil {
+		a = a.Elem
+	}
+	return a
+}
+
+// Owner returns the attribute that a is nested in, or nil at the top level.
+func (a *Attribute) Owner() *Attribute {
+	if a = a.Named(); a.IsRoot() || a.Parent.Named().IsRoot() {
+		return nil
+	}
+	return a.Parent.Named()
+}
+
+// Top returns the top-level attribute that holds a.
+func (a *Attribute) Top() *Attribute {
+	for a.Parent != nil && !a.Parent.IsRoot() {
+		a = a.Parent
+	}
+	return a
+}
+
+// Lineage yields a and the attributes that it is nested in, from the inside out.
+func (a *Attribute) Lineage() iter.Seq[*Attribute] {
+	return func(yield func(*Attribute) bool) {
+		for next := a.Named(); next != nil && yield(next); next = next.Owner() {
+		}
+	}
+}
+
+// Within reports whether a is outer or lies inside it.
+func (a *Attribute) Within(outer *Attribute) bool {
+	for ; a != nil; a = a.Parent {
+		if a == outer {
+			return true
+		}
+	}
+	return false
+}
+
+// Field returns a field of an object, or nil.
+func (a *Attribute) Field(name string) *Attribute {
+	i, found := slices.BinarySearchFunc(a.Fields, name, func(field *Attribute, name string) int {
+		return strings.Compare(field.Name, name)
+	})
+	if !found {
+		return nil
+	}
+	return a.Fields[i]
+}
+
+// Children returns the attributes nested in a, through any collections.
+func (a *Attribute) Children() []*Attribute { return a.Innermost().Fields }
+
+// All yields the attributes nested in a at any depth, parents first.
+func (a *Attribute) All() iter.Seq[*Attribute] {
+	return func(yield func(*Attribute) bool) { a.walk(yield) }
+}
+
+func (a *Attribute) walk(yield func(*Attribute) bool) bool {
+	for _, child := range a.Children() {
+		if !yield(child) || !child.walk(yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Configurable tells whether a configuration can set the attribute.
+func (a *Attribute) Configurable() Flag {
+	flag := Yes
+	for outer := range a.Lineage() {
+		flag = flag.And(outer.Required.Or(outer.Optional))
+	}
+	return flag
+}
+
+// Inherited tells whether a flag is set on the attribute or on one that it is nested in.
+func (a *Attribute) Inherited(flagOf func(*Attribute) Flag) Flag {
+	flag := No
+	for outer := range a.Lineage() {
+		flag = flag.Or(flagOf(outer))
+	}
+	return flag
+}
+
+// Modifier returns the first of HashiCorp's plan modifiers on a that has one of the names, or nil.
+func (a *Attribute) Modifier(names ...string) *Extension { return builtin(a.Modifiers, names) }
+
+// Validator returns the first of HashiCorp's validators on a that has one of the names, or nil.
+func (a *Attribute) Validator(names ...string) *Extension { return builtin(a.Validators, names) }
+
+// HasOwnModifier reports whether a has a plan modifier that is the provider's own, or is not known.
+func (a *Attribute) HasOwnModifier() bool { return slices.ContainsFunc(a.Modifiers, isOwn) }
+
+// HasOwnValidator reports whether a has a validator that is the provider's own, or is not known.
+func (a *Attribute) HasOwnValidator() bool { return slices.ContainsFunc(a.Validators, isOwn) }
+
+func isOwn(e *Extension) bool { return !e.Builtin }
+
+func builtin(extensions []*Extension, names []string) *Extension {
+	for _, e := range extensions {
+		if e.Builtin && slices.Contains(names, e.Name) {
+			return e
+		}
+	}
+	return nil
+}
