@@ -1,35 +1,19 @@
 package eval
 
-import "slices"
-
 // Path returns what is assumed at this point.
 func (m *Machine) Path() *Path {
 	path := m.state.path
-	for _, f := range m.focus {
+	for _, f := range m.known.focus {
 		path = path.then(Path{join: f.join, ways: f.ways})
 	}
 	return path
 }
 
-// extend adds a step that later questions will take into account.
-func (m *Machine) extend(path *Path, step Path) *Path {
-	next := path.then(step)
-	*next.index() = append(*next.index(), next)
-	if m.tentative != nil {
-		m.tentative = append(m.tentative, next)
-	}
-	return next
-}
-
 // tentatively runs f, which only looks at values, and forgets what it assumed.
 func (m *Machine) tentatively(f func()) {
-	path, outer := m.state.path, m.tentative
-	m.tentative = []*Path{}
+	path := m.state.path
 	f()
-	for _, step := range slices.Backward(m.tentative) {
-		*step.index() = (*step.index())[:len(*step.index())-1]
-	}
-	m.state.path, m.tentative = path, outer
+	m.state.path = path
 }
 
 // Truth tells what is known of a condition at this point.
@@ -54,56 +38,6 @@ func (m *Machine) Truth(cond Value) Truth {
 	return Maybe
 }
 
-func (m *Machine) atomTruth(atom *Symbol) Truth {
-	if truth := m.assumedTruth(atom); truth != Maybe || !isValueTest(atom) {
-		return truth
-	}
-	// What is known of the same value may settle the question.
-	for _, other := range atom.Operand(0).derived {
-		if other == atom || len(other.assumed) == 0 || !isValueTest(other) {
-			continue
-		}
-		switch truth := m.assumedTruth(other); {
-		case truth == True && other.Op == OpIsNil && atom.Op == OpIsEmpty:
-			return True
-		case truth == False && other.Op == OpIsEmpty && atom.Op == OpIsNil:
-			return False
-		case truth == True && (other.Op == OpEqual || atom.Op == OpEqual):
-			return False
-		}
-	}
-	return Maybe
-}
-
-// isValueTest reports whether atom compares a symbol with a constant.
-func isValueTest(atom *Symbol) bool {
-	return atom.Op == OpIsNil || atom.Op == OpIsEmpty || atom.Op == OpEqual && isConstant(atom.Args[1])
-}
-
-func (m *Machine) assumedTruth(atom *Symbol) Truth {
-	for _, step := range recent(atom.assumed) {
-		if m.passed(step) {
-			return TruthOf(step.truth)
-		}
-	}
-	return Maybe
-}
-
-// recent bounds the search through the steps that mention one symbol or join.
-func recent(steps []*Path) []*Path { return steps[max(0, len(steps)-maxRemembered):] }
-
-func (m *Machine) passed(step *Path) bool {
-	if m.state.path.Extends(step) {
-		return true
-	}
-	for _, f := range m.focus {
-		if f.meet != nil && f.meet.Extends(step) {
-			return true
-		}
-	}
-	return false
-}
-
 // Assume continues on the paths where cond has the wanted truth, and reports whether there are any.
 func (m *Machine) Assume(cond Value, want bool) bool {
 	if choice, ok := cond.(*Choice); ok {
@@ -116,7 +50,7 @@ func (m *Machine) Assume(cond Value, want bool) bool {
 		if atom.Op == OpNot {
 			return m.Assume(atom.Args[0], !want)
 		}
-		m.state.path = m.extend(m.state.path, Path{atom: atom, truth: want})
+		m.state.path = m.state.path.then(Path{atom: atom, truth: want})
 	}
 	return true
 }
@@ -175,57 +109,14 @@ func (m *Machine) pick(join *Join, ways wayMask) bool {
 	if ways &= picked; ways == picked || ways == 0 {
 		return ways != 0
 	}
-	m.state.path = m.extend(m.state.path, Path{join: join, ways: ways})
-	var steps []*Path
-	for step := join.meet(ways); step != join.base; step = step.parent {
-		steps = append(steps, step)
-	}
-	for _, step := range slices.Backward(steps) {
-		if m.contradicts(step) {
+	m.state.path = m.state.path.then(Path{join: join, ways: ways})
+	for _, step := range join.sharedSteps(ways, maxStepsReplayed) {
+		switch {
+		case m.contradicts(step):
 			return false
+		case step.atom != nil && step.atom.truth == Maybe, step.join != nil && step.join.picked&^step.ways != 0:
+			m.state.path = m.state.path.then(*step)
 		}
-		m.state.path = m.extend(m.state.path, Path{atom: step.atom, truth: step.truth, join: step.join, ways: step.ways})
 	}
 	return true
-}
-
-// picked returns the ways into join that have not been ruled out explicitly.
-func (m *Machine) picked(join *Join) wayMask {
-	ways := join.all
-	for _, step := range recent(join.picks) {
-		if ways&^step.ways != 0 && m.passed(step) {
-			ways &= step.ways
-		}
-	}
-	for _, f := range m.focus {
-		if f.join == join {
-			ways &= f.ways
-		}
-	}
-	return ways
-}
-
-func (m *Machine) contradicts(step *Path) bool {
-	if step.atom != nil {
-		return m.atomTruth(step.atom) == TruthOf(!step.truth)
-	}
-	return m.picked(step.join)&step.ways == 0
-}
-
-// possible reports whether one of ways agrees with what has been assumed since.
-func (m *Machine) possible(join *Join, ways wayMask) bool {
-	if join.tips == nil {
-		return ways != 0
-	}
-next:
-	for way := range ways.all() {
-		// The first steps of a way are the ones that set it apart.
-		for step := join.tips[way].ancestorAt(join.base.depth + maxStepsCompared); step != join.base; step = step.parent {
-			if m.contradicts(step) {
-				continue next
-			}
-		}
-		return true
-	}
-	return false
 }

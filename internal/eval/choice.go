@@ -8,10 +8,11 @@ import (
 
 // A Join is a point where up to maxWays paths met.
 type Join struct {
-	tips  []*Path // the ways in; nil if the conditions were forgotten
-	base  *Path   // where they parted
-	all   wayMask
-	picks []*Path // the steps that ruled out some ways
+	tips   []*Path // the ways in; nil if the conditions were forgotten
+	base   *Path   // where they parted
+	all    wayMask
+	picked wayMask // the ways that the current path has not ruled out
+	marks  []landmarks
 }
 
 const maxWays = 64
@@ -28,12 +29,12 @@ func (w wayMask) all() iter.Seq[int] {
 }
 
 func newJoin(tips []*Path) *Join {
-	join := &Join{tips: tips, all: allWays(len(tips))}
+	join := &Join{tips: tips, all: allWays(len(tips)), picked: allWays(len(tips))}
 	join.base = join.meet(join.all)
 	return join
 }
 
-func forgetfulJoin(n int) *Join { return &Join{all: allWays(n)} }
+func forgetfulJoin(n int) *Join { return &Join{all: allWays(n), picked: allWays(n)} }
 
 // meet returns the last step that the given ways share.
 func (j *Join) meet(ways wayMask) *Path {
@@ -49,6 +50,42 @@ func (j *Join) meet(ways wayMask) *Path {
 		}
 	}
 	return shared
+}
+
+// sharedSteps returns, in order, the steps that all the given ways took after parting from the others.
+// Of many, it returns the first and last few: those set a way apart, and decide what it brings.
+func (j *Join) sharedSteps(ways wayMask, few int) []*Path {
+	last := j.meet(ways)
+	if last == j.base {
+		return nil
+	}
+	steps := make([]*Path, min(last.depth-j.base.depth, 2*few))
+	for i := len(steps) - 1; i >= 0; i, last = i-1, last.parent {
+		if i < few {
+			last = last.ancestorAt(j.base.depth + i + 1)
+		}
+		steps[i] = last
+	}
+	return steps
+}
+
+type landmarks struct {
+	ways  wayMask
+	steps []*Path
+}
+
+// landmarks returns the few steps by which ways are compared with the current path.
+func (j *Join) landmarks(ways wayMask) []*Path {
+	if j.tips == nil {
+		return nil
+	}
+	for _, known := range j.marks {
+		if known.ways == ways {
+			return known.steps
+		}
+	}
+	j.marks = append(j.marks, landmarks{ways, j.sharedSteps(ways, maxStepsCompared)})
+	return j.marks[len(j.marks)-1].steps
 }
 
 // after returns the path that continues from the join.
@@ -75,13 +112,6 @@ type Choice struct {
 type alt struct {
 	ways  wayMask
 	value Value
-}
-
-// A focus supposes one alternative of a choice while it is being looked at.
-type focus struct {
-	join *Join
-	ways wayMask
-	meet *Path
 }
 
 func leafCount(v Value) int {
@@ -113,9 +143,9 @@ func (m *Machine) eachAlt(choice *Choice, visit func(alt)) {
 	for _, alt := range choice.alts {
 		if alt.ways &= picked; m.possible(choice.join, alt.ways) {
 			m.steps++
-			m.focus = append(m.focus, focus{choice.join, alt.ways, choice.join.meet(alt.ways)})
+			m.known.pushFocus(choice.join, alt.ways)
 			visit(alt)
-			m.focus = m.focus[:len(m.focus)-1]
+			m.known.popFocus()
 		}
 	}
 }
@@ -135,12 +165,18 @@ func (m *Machine) Map(v Value, f func(Value) Value) Value {
 	if !ok {
 		return f(v)
 	}
-	alts := make([]alt, 0, len(choice.alts))
-	m.eachAlt(choice, func(a alt) { alts = append(alts, alt{a.ways, m.Map(a.value, f)}) })
-	if len(alts) == 0 { // the path is impossible, and has not been found out
+	var space [4]alt
+	alts := space[:0]
+	m.eachAlt(choice, func(a alt) { alts = addAlt(alts, alt{a.ways, m.Map(a.value, f)}) })
+	switch {
+	case len(alts) == 0: // the path is impossible, and has not been found out
 		return f(Leaves(v)[0])
+	case len(alts) == 1:
+		return alts[0].value
+	case slices.Equal(alts, choice.alts):
+		return choice
 	}
-	return m.merge(choice.join, alts)
+	return m.merge(choice.join, slices.Clone(alts))
 }
 
 // Narrow drops the alternatives of v that are no longer possible.
@@ -235,7 +271,7 @@ func (m *Machine) Either(cond, a, b Value) Value {
 			atom, truth = atom.Operand(0), false
 		}
 		path := m.state.path
-		join := newJoin([]*Path{m.extend(path, Path{atom: atom, truth: truth}), m.extend(path, Path{atom: atom, truth: !truth})})
+		join := newJoin([]*Path{path.then(Path{atom: atom, truth: truth}), path.then(Path{atom: atom, truth: !truth})})
 		return m.merge(join, []alt{{1, a}, {2, b}})
 	})
 }

@@ -7,7 +7,7 @@ const (
 	maxStepsPerCall  = 1_000_000  // a function that once took more is not entered again in that task
 	maxStepsPerLoop  = 8_000_000
 	maxRounds        = 20_000 // of one loop
-	maxRoundsWithOut = 64     // of a counting loop that may have been left in each of them
+	maxExitsUnrolled = 4      // ways out of a loop that counts attempts, before its further rounds are not told apart
 	maxCallDepth     = 200
 	maxRecursion     = 64 // calls of one function in progress, on known data
 	maxListLength    = 20_000
@@ -20,8 +20,8 @@ const (
 	maxExactLeaves   = 3  // an inner choice this small is never blurred
 	maxBlurredLeaves = 16
 	maxSeparateLists = 4  // alternatives that append keeps apart
-	maxRemembered    = 64 // latest assumptions searched, for one condition
-	maxStepsCompared = 8  // of a way into a join, when looking for a contradiction
+	maxStepsCompared = 4  // at each end of a way into a join, when looking for a contradiction
+	maxStepsReplayed = 24 // at each end of a way, once it is known to be the one taken
 )
 
 // A Refusal says why a function with a body was not entered.
@@ -30,7 +30,8 @@ type Refusal string
 // The refusals.
 const (
 	TooMuchWork Refusal = "takes too long to evaluate"
-	TooDeep     Refusal = "recurses without a known end"
+	TooDeep     Refusal = "lies too many calls deep"
+	Recursive   Refusal = "recurses without a known end"
 )
 
 func (m *Machine) exhausted() bool { return m.steps > m.deadline }
@@ -54,24 +55,28 @@ func (m *Machine) refusal(c *Call, closure *Closure) Refusal {
 			}
 		}
 	}
-	if active >= maxRecursion || active >= 2 && !advances(latest.registers[:len(c.Args)], c.Args) {
-		return TooDeep
+	if active >= maxRecursion || active > 0 && !advances(latest.registers[:len(c.Args)], c.Args) {
+		return Recursive
 	}
 	return ""
 }
 
-// advances reports whether a recursive call moves on through known data only.
+// advances reports whether a recursive call moves on through known data only, or to another function.
 func advances(before, now []Value) bool {
-	moved := false
+	moved, unknown := false, false
 	for i, arg := range now {
 		if same(arg, before[i]) {
 			continue
 		}
-		switch Unbox(arg).(type) {
+		switch arg := Unbox(arg).(type) {
 		case *Symbol, *Choice:
-			return false
+			unknown = true
+		case *Closure:
+			if earlier, ok := Unbox(before[i]).(*Closure); ok && earlier.Body != arg.Body {
+				return true
+			}
 		}
 		moved = true
 	}
-	return moved
+	return moved && !unknown
 }

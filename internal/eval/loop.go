@@ -40,7 +40,7 @@ func (m *Machine) runLoop(a *activation, header int32) {
 			l.closing = l.open
 			l.cut = round >= maxRounds || m.steps-start > maxStepsPerLoop || m.exhausted()
 			// Without a known test of its own, such as in paging, a loop that can be left could go on for ever.
-			endless := !l.tested && len(l.exits) > 0 || l.Over == ir.None && len(l.exits) >= maxRoundsWithOut
+			endless := !l.tested && len(l.exits) > 0 || l.Over == ir.None && len(l.exits) >= maxExitsUnrolled
 			if l.cut || endless {
 				l.open, l.closing = true, l.closing || !l.tested
 				m.forgetCounters(l)
@@ -85,7 +85,7 @@ func (m *Machine) testLoop(l *loop, cond Value, succs []ir.Edge) {
 	}
 	if m.state = start; m.Assume(cond, stayIf) {
 		// A choice between known lengths still ends by itself.
-		if slices.ContainsFunc(Leaves(cond), func(v Value) bool { return !isConstant(v) }) {
+		if l.Over == ir.None || slices.ContainsFunc(Leaves(cond), func(v Value) bool { return !isConstant(v) }) {
 			l.open = true
 			m.forgetCounters(l)
 		}

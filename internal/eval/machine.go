@@ -29,12 +29,11 @@ type Machine struct {
 	Serving bool
 
 	state        state
-	focus        []focus
+	known        knowledge
 	generation   generation
 	objects      []Object
 	cells        map[cellKey]*Ptr
 	writtenCells []ObjectID // sorted
-	tentative    []*Path    // the steps to forget; not nil while looking at one case
 	lastJoin     *Join
 
 	top       *activation
@@ -49,9 +48,11 @@ type Machine struct {
 
 // New returns a machine on which no package has been initialised. The caller sets its Domain.
 func New(program *ir.Program) *Machine {
+	root := newRootPath()
 	return &Machine{
 		Program:    program,
-		state:      state{path: newRootPath()},
+		state:      state{path: root},
+		known:      knowledge{path: root},
 		generation: 1,
 		cells:      map[cellKey]*Ptr{},
 		constants:  map[*ir.Package][]Value{},
@@ -79,9 +80,10 @@ func (m *Machine) Task(f func()) {
 		}
 		clear(m.objects[objects:])
 		kept, _ := slices.BinarySearch(m.writtenCells, ObjectID(objects))
-		m.state, m.objects, m.writtenCells, m.focus = start, m.objects[:objects], m.writtenCells[:kept], nil
+		m.state, m.objects, m.writtenCells, m.known.focus = start, m.objects[:objects], m.writtenCells[:kept], nil
 		m.Domain, m.Serving, m.top, m.loop, m.stack = domain, serving, top, loop, stack
-		m.deadline, m.runaways, m.onExit, m.tentative = m.steps+allowance, runaways, nil, nil
+		m.deadline, m.runaways, m.onExit = m.steps+allowance, runaways, nil
+		m.known.moveTo(start.path)
 	}()
 	m.deadline, m.runaways = m.steps+maxStepsPerTask, map[*ir.Func]bool{}
 	f()

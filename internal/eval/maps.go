@@ -126,7 +126,8 @@ func (m *Machine) selects(v, leaf Value) Value {
 func (m *Machine) insertInto(dict *Dict, entry Entry) {
 	if !isConstant(entry.Key) {
 		if dict.Rest != nil {
-			entry = Entry{m.Any(dict.Rest.Key, entry.Key), m.Any(dict.Rest.Value, entry.Value), m.Or(dict.Rest.Present, entry.Present), dict.Rest.Site}
+			key := m.NewSymbol(OpMixed, nil, dict.Rest.Key, entry.Key)
+			entry = Entry{key, m.Any(dict.Rest.Value, entry.Value), m.Or(entry.Present, dict.Rest.Present), dict.Rest.Site}
 		}
 		dict.Rest = &entry
 		return

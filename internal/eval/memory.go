@@ -40,7 +40,7 @@ func (m *Machine) Load(pointer Value, t *ir.Type) Value {
 // nonNil ends the paths on which using the pointer panics. If that is all of them, the model is
 // more likely wrong than the program, so they go on.
 func (m *Machine) nonNil(pointer Value) Value {
-	if _, ok := pointer.(*Choice); !ok || len(m.focus) > 0 {
+	if _, ok := pointer.(*Choice); !ok || len(m.known.focus) > 0 {
 		return pointer
 	}
 	var others []*Ptr

@@ -218,6 +218,9 @@ func (m *Machine) unary(op token.Token, v Value, t *ir.Type) Value {
 }
 
 func (m *Machine) binary(op token.Token, a, b Value, t *ir.Type) Value {
+	if t.Kind == ir.String {
+		return m.add(a, b)
+	}
 	if leafCount(a)*leafCount(b) > maxLeaves*maxExactLeaves {
 		return m.NewSymbol(OpMixed, t, a, b)
 	}
@@ -238,9 +241,6 @@ func (m *Machine) binary(op token.Token, a, b Value, t *ir.Type) Value {
 				return m.Not(m.less(b, a))
 			case token.GEQ:
 				return m.Not(m.less(a, b))
-			}
-			if t.Kind == ir.String {
-				return m.Concat(a, b)
 			}
 			return m.arithmetic(op, a, b, t)
 		})

@@ -27,14 +27,6 @@ func (p *Path) then(step Path) *Path {
 	return &step
 }
 
-// index returns the list through which the machine finds the step again.
-func (p *Path) index() *[]*Path {
-	if p.atom != nil {
-		return &p.atom.assumed
-	}
-	return &p.join.picks
-}
-
 func (p *Path) ancestorAt(depth int) *Path {
 	for p.depth > depth {
 		if p.jump.depth >= depth {

@@ -16,7 +16,8 @@ type Symbol struct {
 	Tag    Tag
 
 	derived []*Symbol // so that asking the same question twice gives the same symbol
-	assumed []*Path   // the steps that fixed its truth
+	truth   Truth     // on the current path
+	passes  *Symbol   // a comparison with a constant that holds on the current path
 }
 
 // Marks are bits that a [Domain] defines.

@@ -1,9 +1,9 @@
 package eval
 
 import (
-	"go/token"
 	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -46,6 +46,35 @@ func (m *Machine) Concat(parts ...Value) Value {
 	return joined
 }
 
+// add joins two strings. It keeps the alternatives of a choice apart while they are few, and some text is known.
+func (m *Machine) add(a, b Value) Value {
+	few := leafCount(a)*leafCount(b) <= maxBlurredLeaves
+	whole := func(v Value) Value {
+		if _, ok := v.(*Choice); ok && !(few && slices.ContainsFunc(Leaves(v), hasKnownText)) {
+			return m.NewSymbol(OpMixed, stringType, v)
+		}
+		return v
+	}
+	b = whole(b)
+	return m.Map(whole(a), func(a Value) Value { return m.Map(b, func(b Value) Value { return m.Concat(a, b) }) })
+}
+
+func hasKnownText(v Value) bool {
+	if s, ok := v.(*Symbol); ok {
+		return s.Op == OpConcat && !strings.ContainsAny(firstText(s.Args), " /")
+	}
+	return !isZero(v)
+}
+
+func firstText(parts []Value) string {
+	for _, part := range parts {
+		if text, ok := part.(Str); ok {
+			return string(text)
+		}
+	}
+	return ""
+}
+
 var (
 	stringType = (&ir.Type{Kind: ir.String, Name: "string"}).Seal()
 	intType    = (&ir.Type{Kind: ir.Int, Name: "int"}).Seal()
@@ -73,6 +102,10 @@ func (m *Machine) format(c *Call) Value {
 	if !known || args.Len != nil {
 		return m.Pure(c)
 	}
+	// Text with a space or a slash in it is a message or a URL, whose unknown parts need not be told apart.
+	if strings.ContainsAny(layout, " /") && slices.ContainsFunc(args.Elems, func(arg Value) bool { return !isConstant(Unbox(arg)) }) {
+		return m.Concat(Str(layout), m.NewSymbol(OpMixed, stringType, m.Sources(args)...))
+	}
 	var out Value = Str("")
 	from, next := 0, 0
 	for _, at := range formatVerb.FindAllStringSubmatchIndex(layout, -1) {
@@ -89,9 +122,9 @@ func (m *Machine) format(c *Call) Value {
 			piece = m.formatOne(verb, args.Elems[next])
 			next++
 		}
-		out = m.binary(token.ADD, m.Map(out, func(out Value) Value { return m.Concat(out, text) }), piece, stringType)
+		out = m.add(m.add(out, text), piece)
 	}
-	return m.Map(out, func(out Value) Value { return m.Concat(out, Str(layout[from:])) })
+	return m.add(out, Str(layout[from:]))
 }
 
 func (m *Machine) formatOne(verb string, arg Value) Value {

@@ -23,7 +23,7 @@ func (m *Machine) Reach(captured bool, values ...Value) *Reach {
 	for _, v := range values {
 		w.walk(v)
 	}
-	return &w.Reach
+	return new(w.Reach) // a copy, so that the walker need not live on
 }
 
 // Sources returns the symbols inside values.
@@ -33,18 +33,20 @@ type reachWalker struct {
 	Reach
 	m        *Machine
 	captured bool
-	few      []Value
+	few      [smallDict]Value
+	met      int
 	many     map[Value]bool
 }
 
 // first reports whether v has not been met before.
 func (w *reachWalker) first(v Value) bool {
-	if w.many[v] || slices.Contains(w.few, v) {
+	if w.many[v] || slices.Contains(w.few[:w.met], v) {
 		return false
 	}
 	switch {
-	case len(w.few) < smallDict:
-		w.few = append(w.few, v)
+	case w.met < len(w.few):
+		w.few[w.met] = v
+		w.met++
 	case w.many == nil:
 		w.many = map[Value]bool{v: true}
 	default:
@@ -54,7 +56,7 @@ func (w *reachWalker) first(v Value) bool {
 }
 
 func (w *reachWalker) walk(v Value) {
-	if v == nil || isConstant(v) || !w.first(v) {
+	if v = Unbox(v); v == nil || isConstant(v) || !w.first(v) {
 		return
 	}
 	w.m.steps++
@@ -85,8 +87,6 @@ func (w *reachWalker) walk(v Value) {
 
 func (w *reachWalker) walkParts(v Value) {
 	switch v := v.(type) {
-	case *Iface:
-		w.walk(v.Value)
 	case *Choice:
 		w.m.eachAlt(v, func(alt alt) { w.walk(alt.value) })
 	case *Tuple:

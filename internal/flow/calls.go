@@ -20,35 +20,10 @@ func (r *Recorder) Call(c *eval.Call) eval.Value {
 		return r.retry(c)
 	case c.Pkg == "time" && (c.Name == "Sleep" || c.Name == "After"):
 		r.wait(c)
-	case c.Body != nil && r.isClientCode(c):
+	case c.Body != nil && r.isAPICode(c):
 		return r.Opaque(c)
 	}
 	return nil
-}
-
-// isClientCode recognises a function of another package that takes the client and nothing of
-// Terraform's. What it does is the API's business, and following it would only cost time.
-func (r *Recorder) isClientCode(c *eval.Call) bool {
-	if !r.M.Serving || c.Pkg == r.home || c.Site.Frame == nil || c.Pkg == c.Site.Frame.Func.Pkg ||
-		slices.ContainsFunc(slices.Concat(c.Body.Params, c.Body.Results), r.mentionsSDK) {
-		return false
-	}
-	reach := r.M.Reach(true, c.Args...)
-	return reach.Marks&Client != 0 && !slices.ContainsFunc(reach.Symbols, func(v eval.Value) bool {
-		tag, isInput := InputOf(v)
-		_, isHandle := v.(*eval.Symbol).Tag.(Handle)
-		return isHandle || isInput && tag.Form != Native
-	})
-}
-
-func (r *Recorder) mentionsSDK(t *ir.Type) bool {
-	for ; t != nil; t = t.Elem {
-		fields, _ := r.M.Program.Fields(t)
-		if sdkpath.IsSDK(t.Pkg) || slices.ContainsFunc(fields, func(f ir.StructField) bool { return strings.Contains(f.Tag, "tfsdk:") }) {
-			return true
-		}
-	}
-	return false
 }
 
 // Opaque answers a call that is not followed.
@@ -120,7 +95,7 @@ func onlyLooks(c *eval.Call) bool {
 // One that returns something other than an error, and is not a method, is taken to compute just that.
 func mayWrite(c *eval.Call) bool {
 	switch {
-	case c.Body != nil, c.Name == "", c.Result == nil, c.Pkg == "reflect", c.Name == "As":
+	case c.Refusal != "", c.Name == "", c.Result == nil, c.Pkg == "reflect", c.Name == "As":
 		return true
 	case strings.HasPrefix(c.Name, "Marshal"):
 		return false
@@ -179,6 +154,9 @@ func (r *Recorder) escape(c *eval.Call, reach *eval.Reach, writes bool) {
 	for _, v := range reach.Symbols {
 		switch tag := v.(*eval.Symbol).Tag.(type) {
 		case Handle:
+			if c.Refusal == eval.Recursive {
+				continue // what that function does with it is being recorded already
+			}
 			reason := tag.Description() + " is handed to " + describeCall(c)
 			r.LoseReads(reason)
 			r.LoseWrites(reason)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/gob"
 	"fmt"
+	"math"
 	"path"
 	"slices"
 	"sync"
@@ -72,11 +73,16 @@ func (p *Package) index() {
 }
 
 // A Program is a set of packages whose code can be followed.
-type Program struct{ units map[string]*Unit }
+// It is not safe for concurrent use.
+type Program struct {
+	units  map[string]*Unit
+	opened map[string]*Package
+	sizes  map[*Func]int
+}
 
 // NewProgram links units.
 func NewProgram(units []*Unit) *Program {
-	p := &Program{units: make(map[string]*Unit, len(units))}
+	p := &Program{units: make(map[string]*Unit, len(units)), opened: map[string]*Package{}, sizes: map[*Func]int{}}
 	for _, u := range units {
 		p.units[u.Path] = u
 	}
@@ -85,10 +91,12 @@ func NewProgram(units []*Unit) *Program {
 
 // Package returns the package with that import path, or nil if it is not followed.
 func (p *Program) Package(path string) *Package {
-	if u := p.units[path]; u != nil {
-		return u.open()
+	pkg := p.opened[path]
+	if u := p.units[path]; pkg == nil && u != nil {
+		pkg = u.open()
+		p.opened[path] = pkg
 	}
-	return nil
+	return pkg
 }
 
 // Func returns the body of a function, or nil.
@@ -97,6 +105,31 @@ func (p *Program) Func(ref Ref) *Func {
 		return pkg.funcs[ref]
 	}
 	return nil
+}
+
+// Size counts the instructions of a function and, once for each mention, of the functions that it mentions.
+func (p *Program) Size(fn *Func) int {
+	size, known := p.sizes[fn]
+	if known {
+		return size
+	}
+	size = len(fn.Instrs)
+	p.sizes[fn] = size // for a recursive mention
+	for _, operand := range fn.Operands {
+		if operand >= None || fn.pkg.Consts[operand.ConstIndex()].Kind != FuncConst {
+			continue
+		}
+		c := &fn.pkg.Consts[operand.ConstIndex()]
+		callee := p.Func(*c.Ref)
+		if c.Local > 0 {
+			callee = fn.pkg.Funcs[c.Local-1]
+		}
+		if callee != nil {
+			size = min(size+p.Size(callee), math.MaxInt32)
+		}
+	}
+	p.sizes[fn] = size
+	return size
 }
 
 // Decl returns the declaration of a named type or of the type that t points to, or nil.

@@ -61,11 +61,10 @@ func isValidators(path string) bool { return strings.HasPrefix(path, Framework+"
 // IsSDK reports whether path belongs to an SDK or to a library that they are built on.
 func IsSDK(path string) bool {
 	return InPluginSDK(path) != "" || InFramework(path) != "" || IsLogging(path) || IsCty(path) || isValidators(path) ||
-		slices.ContainsFunc([]string{"go", "mux", "testing"}, func(name string) bool {
-			_, ok := within(path, hashicorp+"terraform-plugin-"+name)
-			return ok
-		})
+		slices.ContainsFunc(underpinnings, func(prefix string) bool { return strings.HasPrefix(path, prefix) })
 }
+
+var underpinnings = []string{hashicorp + "terraform-plugin-go/", hashicorp + "terraform-plugin-mux/", hashicorp + "terraform-plugin-testing/"}
 
 // IsHashiCorp reports whether path belongs to an SDK or to one of the framework's companion modules.
 func IsHashiCorp(path string) bool { return IsSDK(path) || strings.HasPrefix(path, Framework+"-") }

@@ -1,0 +1,52 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/eval"
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
+	"github.com/tfprovidervet/tfprovidervet/internal/sdkpath"
+)
+
+// maxPlainSize is the size, with all that it calls, up to which a function that has nothing of Terraform's is followed.
+const maxPlainSize = 600
+
+// isAPICode recognises a function that a callback calls with nothing of Terraform's, and that is either
+// large, or in another package and given the client. What it does is the API's business, and following it would only cost time.
+func (r *Recorder) isAPICode(c *eval.Call) bool {
+	if !r.M.Serving || c.Site.Frame == nil || sdkpath.IsHashiCorp(c.Pkg) {
+		return false
+	}
+	large, foreign := r.M.Program.Size(c.Body) > maxPlainSize, c.Pkg != r.home && c.Pkg != c.Site.Frame.Func.Pkg
+	if !large && !foreign || slices.ContainsFunc(c.Body.Params, r.mentionsSDK) || slices.ContainsFunc(c.Body.Results, r.mentionsSDK) {
+		return false
+	}
+	reach := r.M.Reach(true, c.Args...)
+	untyped := c.Body.Generic || slices.ContainsFunc(c.Body.Results, holdsAny)
+	for _, v := range reach.Symbols {
+		tag, isInput := InputOf(v)
+		if _, isHandle := v.(*eval.Symbol).Tag.(Handle); isHandle || isInput && tag.Form != Native {
+			return false
+		}
+		untyped = untyped || isInput && !tag.Attribute.Type.IsPrimitive() && slices.ContainsFunc(c.Body.Params, holdsAny)
+	}
+	// Flatten and expand helpers show by their use of the empty interface.
+	return foreign && reach.Marks&Client != 0 && returnsError(c) && !slices.ContainsFunc(c.Body.Params, holdsAny) || large && !untyped
+}
+
+func holdsAny(t *ir.Type) bool {
+	for ; t.Elem != nil; t = t.Elem {
+	}
+	return t.Kind == ir.Interface && len(t.Methods) == 0
+}
+
+func (r *Recorder) mentionsSDK(t *ir.Type) bool {
+	for ; t != nil; t = t.Elem {
+		fields, _ := r.M.Program.Fields(t)
+		if sdkpath.IsSDK(t.Pkg) || slices.ContainsFunc(fields, func(f ir.StructField) bool { return strings.Contains(f.Tag, "tfs") }) {
+			return true
+		}
+	}
+	return false
+}
