@@ -6,11 +6,36 @@ import (
 	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/spelling"
+	"github.com/tfprovidervet/tfprovidervet/passes/absentblock"
+	"github.com/tfprovidervet/tfprovidervet/passes/configoverwrite"
+	"github.com/tfprovidervet/tfprovidervet/passes/diffkey"
+	"github.com/tfprovidervet/tfprovidervet/passes/listorder"
+	"github.com/tfprovidervet/tfprovidervet/passes/missingid"
+	"github.com/tfprovidervet/tfprovidervet/passes/modelmismatch"
+	"github.com/tfprovidervet/tfprovidervet/passes/nilblock"
+	"github.com/tfprovidervet/tfprovidervet/passes/nullcheck"
+	"github.com/tfprovidervet/tfprovidervet/passes/sdkversion"
+	"github.com/tfprovidervet/tfprovidervet/passes/stalecomputed"
+	"github.com/tfprovidervet/tfprovidervet/passes/typemismatch"
+	"github.com/tfprovidervet/tfprovidervet/passes/unknownkey"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
 // All holds every rule, sorted by name.
-var All = []*rule.Rule{}
+var All = []*rule.Rule{
+	absentblock.Rule,
+	configoverwrite.Rule,
+	diffkey.Rule,
+	listorder.Rule,
+	missingid.Rule,
+	modelmismatch.Rule,
+	nilblock.Rule,
+	nullcheck.Rule,
+	sdkversion.Rule,
+	stalecomputed.Rule,
+	typemismatch.Rule,
+	unknownkey.Rule,
+}
 
 // Named returns the rule with a name.
 func Named(name string) (*rule.Rule, error) {

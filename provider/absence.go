@@ -1,6 +1,9 @@
 package provider
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // CanBeNull tells whether some valid configuration hands the callback a null for the input.
 // It assumes that what the input is nested in is not null.
@@ -47,7 +50,7 @@ func (r *Resource) Constrains(a *Attribute) bool {
 	for callback := range r.In(Validate) {
 		tested := func(t Test) bool { return t.Input.Attribute == a }
 		mentioned := func(access *Access) bool { return access.Input.Attribute == a }
-		if callback.ReadGap != nil || slices.ContainsFunc(callback.Accesses, mentioned) || slices.ContainsFunc(callback.Anywhere.Tests(), tested) {
+		if callback.ReadGap != nil || slices.ContainsFunc(callback.Accesses, mentioned) || slices.ContainsFunc(callback.Tests(), tested) {
 			return true
 		}
 	}
@@ -118,4 +121,22 @@ func (r *Resource) MayPlan(a *Attribute) bool {
 			}
 			return w.Attribute == a || a.Within(w.Attribute) && (w.Null != No || w.Unknown != No)
 		})
+}
+
+// DescribeAbsence says, for a message, when an input is "null" or "unknown" in this callback.
+func (c *Callback) DescribeAbsence(in Input, absence string) string {
+	a := in.Attribute
+	switch {
+	case a.IsRoot() && c.Phase == Plan && in.Source == State:
+		return "the state is null when a create is planned"
+	case a.IsRoot() && c.Phase == Plan:
+		return fmt.Sprintf("the %s is null when a destroy is planned", in.Source)
+	case a.IsRoot():
+		return fmt.Sprintf("the %s is null in %s", in.Source, c.Phase)
+	case absence == "unknown" && (c.Phase == Validate || c.Phase == Plan) && a.Configurable() == Yes:
+		return fmt.Sprintf("%s is unknown in %s when it comes from a variable or another resource", a.Describe(), c.Phase)
+	case a.Configurable() == Yes:
+		return fmt.Sprintf("%s is %s in %s when it is left out", a.Describe(), absence, c.Phase)
+	}
+	return fmt.Sprintf("%s is %s in %s", a.Describe(), absence, c.Phase)
 }

@@ -1,5 +1,10 @@
 package provider
 
+import (
+	"strings"
+	"sync"
+)
+
 // A Phase is the moment at which Terraform calls a callback.
 type Phase uint8
 
@@ -46,6 +51,10 @@ type Callback struct {
 	Anywhere Guard
 	// ReadGap and WriteGap are set if the callback may read or write more than is listed.
 	ReadGap, WriteGap *Gap
+
+	indexOnce, testsOnce sync.Once
+	writesOf             map[*Attribute][]*Write
+	tests                []Test
 }
 
 // A Step is a moment in a callback.
@@ -86,9 +95,14 @@ const (
 type Missing struct {
 	Name string
 	In   *Attribute
+	// Written is where the name is spelt out, which may be in a caller of the helper that uses it.
+	Written *Site
 	// Asserted says that the nil which it gives goes into an assertion that panics.
 	Asserted bool
 }
+
+// Path returns the path that the name would have.
+func (m *Missing) Path() string { return strings.Trim(m.In.Path+"."+m.Name, ".") }
 
 // A Write is one value that an attribute can be given. A nested value gives a write at each level.
 type Write struct {
@@ -198,6 +212,8 @@ type Binding struct {
 	Field *Site
 	// Fields are those of a struct, with embedded ones flattened, or the keys of a map of attributes.
 	Fields []ModelField
+	// Model is the declaration of the struct, and Embeds that of a struct embedded in it, if any.
+	Model, Embeds *Site
 	// Complete says that there are no others.
 	Complete bool
 }
@@ -215,7 +231,13 @@ type Call struct {
 	Name  string
 	Waits bool
 	// Sent are the values in its arguments that come from attributes.
-	Sent []*Value
+	Sent []Sent
+}
+
+// A Sent is a value in a request, and the conditions under which it is there.
+type Sent struct {
+	*Value
+	Guard Guard
 }
 
 // A Return is one way in which a callback can end.

@@ -46,6 +46,7 @@ const (
 	IsEmpty      // "", 0, false or without elements
 	IsTrue
 	Equals
+	IsAKey // a map has the value as a key
 	IsUnchanged
 	IsNewResource
 	Succeeded // an error is nil
@@ -65,7 +66,8 @@ func absent(in Input, how ConditionKind) Scenario {
 		if c.Kind == IsFullyKnown && how == IsUnknown && c.Input.Source == in.Source && in.Attribute.Within(c.Input.Attribute) {
 			return No
 		}
-		if c.Input != in {
+		inside := c.Input.Source == in.Source && c.Input.Attribute.Within(in.Attribute) && c.Kind == IsEmpty
+		if c.Input != in && !inside {
 			return Unknown
 		}
 		switch c.Kind {
@@ -94,6 +96,20 @@ func Holding(a *Attribute, text string) Scenario {
 		}
 		return Unknown
 	}
+}
+
+// Unset is the scenario in which an attribute is null in every source.
+func Unset(a *Attribute) Scenario {
+	return Null(Input{a, Config}).And(Null(Input{a, Planned})).And(Null(Input{a, State}))
+}
+
+// AllPresent is the scenario in which nothing is nil or empty. A step that it does not allow
+// may rest on a response that the API never sends.
+func AllPresent(c *Condition) Flag {
+	if c.Kind == IsNull || c.Kind == IsEmpty {
+		return No
+	}
+	return Unknown
 }
 
 // Given is the scenario in which every condition of a kind has one truth.

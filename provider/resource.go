@@ -73,6 +73,8 @@ type Resource struct {
 
 	Schema    *Attribute
 	Callbacks []*Callback
+	// Identity is where a resource of the Plugin SDK declares an identity, if it does.
+	Identity *Site
 	// StrayDiffs are the CustomizeDiff functions of nested blocks.
 	StrayDiffs []StrayDiff
 }
@@ -158,11 +160,5 @@ func (s *Site) In(pkg string) *Site {
 	return nil
 }
 
-// Depth counts the calls between the callback and s.
-func (s *Site) Depth() int {
-	depth := 0
-	for ; s.Caller != nil; s = s.Caller {
-		depth++
-	}
-	return depth
-}
+// SameCode reports whether two sites are one place, whatever led to them.
+func (s *Site) SameCode(other *Site) bool { return s.Position == other.Position }

@@ -3,6 +3,7 @@ package provider
 import (
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -130,6 +131,8 @@ type Attribute struct {
 	Description string
 	// Relatives are the keys in ConflictsWith, ExactlyOneOf, AtLeastOneOf and RequiredWith.
 	Relatives []string
+	// OneOfGroup says that it is in a group of which at least one must be configured.
+	OneOfGroup bool
 
 	Validators, Modifiers []*Extension
 }
@@ -148,6 +151,19 @@ type Extension struct {
 
 // IsElement reports whether a stands for the elements of a collection.
 func (a *Attribute) IsElement() bool { return a.Parent != nil && a.Parent.Elem == a }
+
+// Describe names the attribute in a message.
+func (a *Attribute) Describe() string {
+	switch {
+	case a.IsRoot():
+		return "the schema"
+	case a.IsElement() && a.Parent.IsRoot():
+		return "the element type"
+	case a.IsElement():
+		return "an element of " + a.Parent.Describe()
+	}
+	return strconv.Quote(a.Path)
+}
 
 // IsRoot reports whether a is the whole object.
 func (a *Attribute) IsRoot() bool { return a.Parent == nil }

@@ -16,6 +16,8 @@ type Domain interface {
 	Project(whole *Symbol, op Op, key Value, t *ir.Type) Value
 	// Assert hears of a type assertion on a symbol, and may know whether it holds. It returns nil to decline.
 	Assert(s *Symbol, t *ir.Type, commaOk bool) (holds Value)
+	// UsedAsKey hears of a lookup, by a tagged symbol, in a map whose keys are known.
+	UsedAsKey(key *Symbol)
 	// NilDereference hears of the use of a pointer that can be nil. Others holds what else it can be.
 	NilDereference(others []*Ptr)
 }

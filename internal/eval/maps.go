@@ -188,7 +188,10 @@ func (m *Machine) lookupOne(collection, key Value, t *ir.Type) (value, present V
 		}
 	}
 	m.steps += len(values)
-	found := m.NewSymbol(OpMixed, nil, sources...)
+	found := m.NewSymbol(OpFound, nil, sources...)
+	if s, ok := key.(*Symbol); ok && s.Tag != nil && dict.Rest == nil && dict.Entry(Str("")) == nil {
+		m.Domain.UsedAsKey(s)
+	}
 	if len(values) > maxBlurredLeaves || slices.ContainsFunc(values, isConstant) {
 		return m.NewSymbol(OpMixed, t, append(m.Sources(values...), found)...), found
 	}

@@ -51,6 +51,7 @@ const (
 	OpEqual             // Args[0] == Args[1]
 	OpLess              // Args[0] < Args[1]
 	OpHas               // the map Args[0] has the key Args[1]
+	OpFound             // a map that the program built has a key; Args are that key and the map's unknown keys
 	OpIsType            // Args[0] has the dynamic type whose ID is Args[1]
 	OpQuery             // the domain's question Args[1] about Args[0]
 )

@@ -29,7 +29,14 @@ func (m *Machine) Reach(captured bool, values ...Value) *Reach {
 // Sources returns the symbols inside values.
 func (m *Machine) Sources(values ...Value) []Value { return m.Reach(false, values...).Symbols }
 
+// EachSource visits the symbols inside values, each time supposing the alternatives that lead to it.
+func (m *Machine) EachSource(values []Value, visit func(*Symbol)) {
+	w := &reachWalker{m: m, visit: visit}
+	w.walkAll(values)
+}
+
 type reachWalker struct {
+	visit func(*Symbol)
 	Reach
 	m        *Machine
 	captured bool
@@ -56,6 +63,9 @@ func (w *reachWalker) first(v Value) bool {
 }
 
 func (w *reachWalker) walk(v Value) {
+	if s, ok := Unbox(v).(*Symbol); ok && w.visit != nil {
+		w.visit(s)
+	}
 	if v = Unbox(v); v == nil || isConstant(v) || !w.first(v) {
 		return
 	}
@@ -102,7 +112,15 @@ func (w *reachWalker) walkParts(v Value) {
 		}
 	case *Dict:
 		for _, entry := range v.Entries {
-			w.walk(entry.Value)
+			if w.visit == nil {
+				w.walk(entry.Value)
+				continue
+			}
+			w.m.Each(entry.Present, func(present Value) {
+				if present != Bool(false) {
+					w.walk(entry.Value)
+				}
+			})
 		}
 		if v.Rest != nil {
 			w.walkAll([]Value{v.Rest.Key, v.Rest.Value})

@@ -39,7 +39,7 @@ func (r *Recorder) Opaque(c *eval.Call) eval.Value {
 	result := m.Result(c, reach)
 	writes := mayWrite(c)
 	if r.isRemote(c, reach) {
-		call := &provider.Call{Step: r.Step(), Name: c.String(), Sent: r.sent(reach)}
+		call := &provider.Call{Step: r.Step(), Name: c.String(), Sent: r.sent(c)}
 		r.Callback.Calls = append(r.Callback.Calls, call)
 		result.Tag, result.Marks = callTag{call}, Remote
 	} else if !writes && len(reach.Closures) == 0 {
@@ -138,16 +138,19 @@ var (
 	codec            = regexp.MustCompile(`(?i)marshal|decode|encode|parse|^(As|To|From)[A-Z]`)
 )
 
-// sent describes the values in reach that come from attributes.
-func (r *Recorder) sent(reach *eval.Reach) []*provider.Value {
-	var values []*provider.Value
-	for _, v := range reach.Symbols {
-		if value := r.origins.value(v.(*eval.Symbol)); len(value.Inputs) > 0 {
-			values = append(values, value)
+// sent describes the values in a call's arguments that come from attributes.
+func (r *Recorder) sent(c *eval.Call) []provider.Sent {
+	var all []provider.Sent
+	r.M.EachSource(c.Args, func(s *eval.Symbol) {
+		if value := r.origins.value(s); len(value.Inputs) > 0 {
+			all = append(all, provider.Sent{Value: value, Guard: guard{[]*eval.Path{r.M.Path()}, r.origins}})
 		}
-	}
-	return values
+	})
+	return all
 }
+
+// UsedAsKey implements [eval.Domain].
+func (r *Recorder) UsedAsKey(key *eval.Symbol) { r.useOf(key, provider.LooksUp, "the lookup in a map") }
 
 // escape notes that handles and framework values went where they cannot be followed.
 func (r *Recorder) escape(c *eval.Call, reach *eval.Reach, writes bool) {

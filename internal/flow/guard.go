@@ -76,6 +76,8 @@ func classify(c *provider.Condition, atom *eval.Symbol) {
 		if c.Kind, c.Input = provider.IsEmpty, tag.Input; subject.Tag == (IDTag{}) {
 			c.Kind = provider.IsNewResource
 		}
+	case eval.OpFound:
+		c.Kind = provider.IsAKey
 	case eval.OpEqual:
 		if text, ok := ConstantText(atom.Args[1]); ok {
 			c.Kind, c.Input, c.Text = provider.Equals, tag.Input, text

@@ -123,8 +123,15 @@ func (r *Recorder) StepAt(site eval.Site) provider.Step {
 
 // Record adds an access at the present moment.
 func (r *Recorder) Record(access provider.Access) *provider.Access {
-	if access.Guard == nil {
+	placed := access.Guard != nil
+	if !placed {
 		access.Step = r.Step()
+	}
+	if access.Missing != nil {
+		access.Missing.Written = access.Site
+		if written := whereWritten(r.M.Site(), access.Missing.Name); !placed && written.Frame != nil {
+			access.Missing.Written = r.Site(written)
+		}
 	}
 	r.Callback.Accesses = append(r.Callback.Accesses, &access)
 	return &access

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
@@ -104,4 +105,17 @@ func describeCall(c *eval.Call) string {
 		return c.String() + ", which " + string(c.Refusal)
 	}
 	return c.String() + ", which is not followed"
+}
+
+// whereWritten returns the innermost call on the way to site whose function has the name among its constants.
+func whereWritten(site eval.Site, name string) eval.Site {
+	for ; site.Frame != nil; site = site.Frame.Caller {
+		fn := site.Frame.Func
+		for _, operand := range fn.Operands {
+			if operand < ir.None && slices.Contains(strings.Split(fn.Package().Consts[operand.ConstIndex()].String, "."), name) {
+				return site
+			}
+		}
+	}
+	return site
 }

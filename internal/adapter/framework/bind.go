@@ -32,6 +32,9 @@ func (d *domain) bind(a *provider.Attribute, t *ir.Type, field *provider.Site, s
 	switch {
 	case isValue:
 	case t.Kind == ir.Struct && a.Type == provider.Object:
+		if b.Model = b.Site; d.M.Program.Decl(t) != nil {
+			b.Model = d.fieldSite(t, ir.StructField{Pos: d.M.Program.Decl(t).Pos})
+		}
 		b.Complete = d.bindFields(b, t, 0)
 	case t.Elem != nil && a.Elem != nil:
 		d.bind(a.Elem, t.Elem, field, saving)
@@ -44,6 +47,7 @@ func (d *domain) bindFields(b *provider.Binding, t *ir.Type, depth int) bool {
 	for _, field := range fields {
 		switch tag, role := roleOf(field); role {
 		case embedded:
+			b.Embeds = d.fieldSite(t, field)
 			complete = depth < maxEmbedding && d.bindFields(b, field.Type, depth+1) && complete
 		case tagged, untagged:
 			site := d.fieldSite(t, field)
@@ -63,6 +67,7 @@ func (d *domain) bindKeys(declared *provider.Attribute, attributes eval.Value) {
 	}
 	dict := d.M.Dict(attributes)
 	b := &provider.Binding{Step: d.Step(), Attribute: declared, Saving: true, Complete: dict.Rest == nil}
+	b.Model = b.Site
 	for _, entry := range dict.Entries {
 		if name, ok := entry.Key.(eval.Str); ok && d.M.Truth(entry.Present) != eval.False {
 			b.Fields = append(b.Fields, provider.ModelField{Name: string(name), Tag: string(name), Site: d.StepAt(entry.Site).Site})

@@ -102,6 +102,10 @@ func (d *domain) get(c *eval.Call, k key, source provider.Source) eval.Value {
 		return d.M.NewSymbol(eval.OpMixed, nil, v)
 	case k.count:
 		return &eval.Iface{Type: intType, Value: d.M.Len(v)}
+	case k.attribute.IsElement(): // read by its address, it is filled in with zero values
+		filled := d.M.Given(v.Tag, 0)
+		filled.NonNil = true
+		return filled
 	}
 	return v
 }
@@ -117,7 +121,7 @@ func (d *domain) changed(c *eval.Call, v eval.Value) eval.Value {
 	return d.eachKey(c, provider.TestsChange, v, func(k key, access *provider.Access) eval.Value {
 		switch {
 		case k.missing != nil:
-			return d.M.NewSymbol(eval.OpMixed, nil) // really false, but what it guards is worth following
+			return eval.Bool(false)
 		case k.partial:
 			return d.M.Pure(&eval.Call{Ref: c.Ref, Args: []eval.Value{v, d.data}, Site: c.Site})
 		}
@@ -190,7 +194,7 @@ func (d *domain) Assert(s *eval.Symbol, t *ir.Type, commaOk bool) eval.Value {
 			return nil
 		}
 		asserted := d.GoType(t)
-		d.Use(provider.Use{Kind: provider.Asserts, Input: tag.Input, Asserted: asserted, CommaOk: commaOk, FailsOnNull: !commaOk})
+		d.Use(provider.Use{Kind: provider.Asserts, Input: tag.Input, Asserted: asserted, CommaOk: commaOk, FailsOnNull: !commaOk && !s.NonNil})
 		switch held := tag.Attribute.Type.HeldAs(); {
 		case held == asserted.Name:
 			return m.Not(m.IsNil(s))

@@ -43,6 +43,9 @@ func (f *finder) read(found found, made eval.Site) (*provider.Resource, []callba
 			r.Kind = provider.Managed
 		}
 	}
+	if slot := slotOf(declaration, "Identity"); slot != nil {
+		r.Identity = reader.Site(slot.Site)
+	}
 	r.Schema = adapter.Plain(provider.Object, r.Site)
 	reader.object(r.Schema, declaration)
 	if r.StrayDiffs = reader.strayDiffs; r.Kind == provider.Managed {

@@ -64,6 +64,7 @@ func (s *schemaReader) attribute(a *provider.Attribute, declaration eval.Value) 
 	for _, field := range []string{"ConflictsWith", "ExactlyOneOf", "AtLeastOneOf", "RequiredWith"} {
 		a.Relatives = append(a.Relatives, s.Constants(m.Field(declaration, field, nil))...)
 	}
+	a.OneOfGroup = s.IsSet(declaration, "ExactlyOneOf").Or(s.IsSet(declaration, "AtLeastOneOf")) != provider.No
 	s.validators(a, declaration)
 	s.comparers(a, declaration)
 }

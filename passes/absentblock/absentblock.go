@@ -1,0 +1,123 @@
+// Package absentblock reports a single nested block that cannot be left out or removed.
+package absentblock
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the absentblock rule.
+var Rule = &rule.Rule{Name: "absentblock", Summary: "a single nested block that cannot be left out or removed", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	if r.SDK != provider.Framework {
+		return
+	}
+	for block := range r.Schema.All() {
+		if !block.Block || block.Type != provider.Object || block.Validator("IsRequired") != nil {
+			continue
+		}
+		// A block that cannot be left out has none of the other faults.
+		if requiredChild(pass, r, block) || r.Constrains(block) {
+			continue
+		}
+		if !cannotHoldNull(pass, r, block) && r.Kind == provider.Managed && !madeWhenAbsent(pass, r, block) {
+			neverRemoved(pass, r, block)
+		}
+	}
+}
+
+func requiredChild(pass *rule.Pass, r *provider.Resource, block *provider.Attribute) bool {
+	i := slices.IndexFunc(block.Fields, func(child *provider.Attribute) bool { return child.Required == provider.Yes })
+	if i < 0 {
+		return false
+	}
+	if block.HasOwnValidator() {
+		return true
+	}
+	f := rule.Finding{
+		Severity: rule.Warning, Site: block.Site, Attribute: block,
+		Message: fmt.Sprintf("the block %q cannot be left out, because its child %q is Required; make the child Optional and demand it with a validator, or add objectvalidator.IsRequired if the block is mandatory",
+			block.Path, block.Fields[i].Name),
+		Terraform: "Missing Configuration for Required Attribute",
+		Related:   []rule.Related{rule.Declared(block.Fields[i], "as Required")},
+	}
+	// Code that provides for a missing block shows that it was meant to be optional.
+	if len(block.Relatives) > 0 || slices.ContainsFunc(r.Callbacks, func(c *provider.Callback) bool { return c.Asks(block, provider.IsNull) }) {
+		f.Severity = rule.Error
+	}
+	pass.Report(f)
+	return true
+}
+
+func cannotHoldNull(pass *rule.Pass, r *provider.Resource, block *provider.Attribute) bool {
+	for _, callback := range r.Callbacks {
+		for _, use := range callback.Uses {
+			if use.Input.Attribute == block && use.Kind == provider.Decodes && use.Field != nil && callback.Absence(use) == "null" {
+				pass.Report(rule.Finding{
+					Severity: rule.Error, Site: use.Field, Attribute: block,
+					Message:   fmt.Sprintf("the block %q is null when it is left out, which this %s cannot hold; make the field a pointer or a types.Object", block.Path, use.Operation),
+					Terraform: "Value Conversion Error: Received null value, however the target type cannot handle null values.",
+					Related:   []rule.Related{{Site: use.Site, Message: "it is decoded here"}},
+				})
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func madeWhenAbsent(pass *rule.Pass, r *provider.Resource, block *provider.Attribute) bool {
+	for callback, w := range r.Writes(provider.Create, provider.Update, provider.Read) {
+		if w.Attribute != block || w.Null != provider.No || !w.Exact || !w.Guard.Allows(provider.Unset(block)) {
+			continue
+		}
+		// A block that the response decides on is drift, unless the code makes it just because it was missing.
+		wasMissing := !w.Guard.Allows(provider.Holding(block, ""))
+		if !wasMissing && slices.ContainsFunc(callback.WritesOf(block), func(other *provider.Write) bool { return other.Null != provider.No }) {
+			continue
+		}
+		pass.Report(rule.Finding{
+			Severity: rule.Warning, Site: w.Site, Attribute: block,
+			Message:   fmt.Sprintf("%s fills in the block %q even when the configuration leaves it out; write it only if it was there before", callback.Phase, block.Path),
+			Terraform: "Provider produced inconsistent result after apply: ." + block.Path + ": was absent, but now present.",
+			Related:   []rule.Related{rule.Declared(block, "")},
+		})
+		return true
+	}
+	return false
+}
+
+// neverRemoved is about Terraform before 1.3.8, which proposed the old block when the configuration had none.
+func neverRemoved(pass *rule.Pass, r *provider.Resource, block *provider.Attribute) {
+	if block.Name == "timeouts" || r.MayPlan(block) || slices.ContainsFunc(block.Modifiers, func(m *provider.Extension) bool { return mayPlanNull(m, block) }) {
+		return
+	}
+	severity := rule.Audit
+	if pass.Terraform.Before("v1.3.8") || pass.Terraform == "" && r.Version.Before("v1.2.0") {
+		severity = rule.Error
+	}
+	pass.Report(rule.Finding{
+		Severity: severity, Site: block.Site, Attribute: block,
+		Message: fmt.Sprintf("removing the block %q from a configuration fails before Terraform 1.3.8; add a plan modifier that plans null when req.ConfigValue.IsNull(), or pass -terraform 1.3.8 if older versions do not matter",
+			block.Path),
+		Terraform: "Provider produced invalid plan: ." + block.Path + ": planned for existence but config wants absence.",
+	})
+}
+
+func mayPlanNull(modifier *provider.Extension, block *provider.Attribute) bool {
+	if modifier.Builtin || modifier.Callback == nil {
+		return !modifier.Builtin
+	}
+	config := provider.Input{Attribute: block, Source: provider.Config}
+	return slices.ContainsFunc(modifier.Callback.WritesOf(block), func(w *provider.Write) bool {
+		return w.Null != provider.No && (!w.Keeps() || w.Value.Input == config) && w.Guard.Allows(provider.Null(config))
+	})
+}

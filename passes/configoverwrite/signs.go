@@ -1,0 +1,157 @@
+package configoverwrite
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+)
+
+// A sign is a reason to think that what comes back is not what was configured.
+type sign struct {
+	because, cure string
+	// despiteGuard says that the sign has itself checked the conditions of the write.
+	despiteGuard bool
+}
+
+func signOf(r *provider.Resource, callback *provider.Callback, w *provider.Write) (sign, bool) {
+	if !w.Value.Remote() {
+		return derived(w)
+	}
+	for _, look := range []func(*provider.Resource, *provider.Callback, *provider.Write) (sign, bool){
+		alias, changedOnTheWay, secret, severalSpellings, serverDefault,
+	} {
+		if s, ok := look(r, callback, w); ok {
+			return s, true
+		}
+	}
+	return sign{}, false
+}
+
+var aliases = []string{"latest", "newest", "most_recent", "most-recent"}
+
+// alias finds a value that Create or Update resolves to another, which is then stored.
+func alias(r *provider.Resource, _ *provider.Callback, w *provider.Write) (sign, bool) {
+	a := w.Attribute
+	if a.Type != provider.String {
+		return sign{}, false
+	}
+	for callback := range r.In(provider.Create, provider.Update) {
+		for _, t := range callback.Tests() {
+			if t.Kind == provider.Equals && t.Input.Attribute == a && slices.Contains(aliases, strings.ToLower(t.Text)) &&
+				w.Guard.Allows(provider.Holding(a, t.Text)) {
+				return sign{
+					because: fmt.Sprintf("that is never the alias %q which the code accepts for it", t.Text), despiteGuard: true,
+					cure: "keep the alias, and put the resolved value in a Computed attribute",
+				}, true
+			}
+		}
+	}
+	return sign{}, false
+}
+
+var lossy = []string{"strings.ToLower", "strings.ToUpper", "strings.TrimSpace"}
+
+// changedOnTheWay finds a change of case or white space that the other direction does not undo.
+func changedOnTheWay(r *provider.Resource, _ *provider.Callback, w *provider.Write) (sign, bool) {
+	a := w.Attribute
+	if a.Type != provider.String || len(a.Validators) > 0 && !ignoresCase(a) {
+		return sign{}, false // the configuration can be held to one spelling
+	}
+	out := ""
+	for callback := range r.In(provider.Create) {
+		for _, call := range callback.Calls {
+			for _, sent := range call.Sent {
+				if len(sent.Through) == 1 && len(sent.Inputs) == 1 && sent.From(a) && slices.Contains(lossy, sent.Through[0]) {
+					out = sent.Through[0]
+				}
+			}
+		}
+	}
+	back := slices.IndexFunc(w.Value.Through, func(name string) bool { return slices.Contains(lossy, name) })
+	switch {
+	case out != "" && (back < 0 || ignoresCase(a)):
+		return sign{because: "it went through " + out + " when it was sent"}, true
+	case out == "" && back >= 0:
+		return sign{because: "that goes through " + w.Value.Through[back] + " first"}, true
+	}
+	return sign{}, false
+}
+
+func ignoresCase(a *provider.Attribute) bool {
+	oneOf := a.Validator("StringInSlice")
+	return a.Validator("OneOfCaseInsensitive") != nil || oneOf != nil && len(oneOf.Args) > 0 && oneOf.Args[len(oneOf.Args)-1] == "true"
+}
+
+// secret finds a secret that is stored whatever the response holds.
+func secret(_ *provider.Resource, callback *provider.Callback, w *provider.Write) (sign, bool) {
+	a := w.Attribute
+	if a.Sensitive != provider.Yes || a.Type != provider.String || slices.ContainsFunc(callback.WritesOf(a), (*provider.Write).Keeps) ||
+		w.DependsOn(func(c *provider.Condition) bool {
+			return c.Value.Remote() && c.Value.Field == w.Value.Field && w.Value.Field != ""
+		}) {
+		return sign{}, false
+	}
+	if !words.EndsIn(a.Name, "password", "secret", "passphrase") && !words.Has(a.Name, "secret", "private") {
+		return sign{}, false
+	}
+	return sign{because: "it is a secret, which APIs mask or leave out", cure: "keep the configured value"}, true
+}
+
+// severalSpellings finds a plain string in a format that has more than one way to say the same.
+func severalSpellings(_ *provider.Resource, _ *provider.Callback, w *provider.Write) (sign, bool) {
+	a, format := w.Attribute, ""
+	switch {
+	case a.Type != provider.String:
+	case slices.ContainsFunc(w.Value.Through, func(name string) bool { return strings.HasPrefix(name, "json.Marshal") }):
+		return sign{because: "that is JSON encoded anew, with its own order and spacing"}, true
+	case a.Validator("StringIsJSON", "ValidateJsonString") != nil:
+		format = "JSON"
+	case a.Validator("IsMACAddress") != nil, a.Name == "mac_address" && len(a.Validators) == 0:
+		format = "a MAC address"
+	case words.EndsIn(a.Name, "pem"), strings.HasSuffix(a.Name, "ca_cert"), pem.MatchString(a.Description) && words.EndsIn(a.Name, "cert", "certificate"):
+		format = "PEM"
+	case words.EndsIn(a.Name, "name") && dnsName.MatchString(a.Description):
+		format = "a DNS name"
+	}
+	return sign{because: "it holds " + format + ", which servers normalise"}, format != ""
+}
+
+var (
+	pem            = regexp.MustCompile(`\bPEM\b`)
+	dnsName        = regexp.MustCompile(`(?i)rfc ?103[45]\b.*\b(domain|dns)|(domain|dns).*rfc ?103[45]\b|trailing dot`)
+	documentedZero = regexp.MustCompile("(?i)^(0|false|none|empty|null|nil|no|not|off|disabled|an?|the|unset|blank|\"\"|'')$")
+	documented     = regexp.MustCompile("(?i)\\bdefault(?:s to| is| value is|:) +[`'\"*]*([\\w.-]*\\w)")
+)
+
+// serverDefault finds an attribute whose description gives a default that its schema does not.
+func serverDefault(_ *provider.Resource, _ *provider.Callback, w *provider.Write) (sign, bool) {
+	a := w.Attribute
+	if a.Optional != provider.Yes || a.Computed != provider.No || a.HasDefault != provider.No || a.Type == provider.String {
+		return sign{}, false
+	}
+	match := documented.FindStringSubmatch(a.Description)
+	if match == nil || documentedZero.MatchString(match[1]) || !strings.ContainsAny(match[1][:1], "123456789") && match[1] != "true" {
+		return sign{}, false
+	}
+	return sign{
+		because: "when it is left out that is the default, " + match[1] + " by its description",
+		cure:    "make it Computed, or give it that default",
+	}, true
+}
+
+// derived finds an optional attribute that is filled from another one.
+func derived(w *provider.Write) (sign, bool) {
+	a := w.Attribute
+	if a.Optional != provider.Yes || a.Computed != provider.No || a.Owner() != nil || len(w.Value.Inputs) != 1 || w.Value.FromID {
+		return sign{}, false
+	}
+	other := w.Value.Inputs[0].Attribute.Named()
+	if other.IsRoot() {
+		return sign{}, false
+	}
+	return sign{because: fmt.Sprintf("that is derived from %q even when it is left out", other.Path), cure: "make it Computed"}, true
+}

@@ -1,0 +1,97 @@
+// Package diffkey reports a plan edit on a key that the SDK refuses it for.
+package diffkey
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the diffkey rule.
+var Rule = &rule.Rule{Name: "diffkey", Summary: "a plan edit on a key that the SDK refuses it for", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	for _, stray := range r.StrayDiffs {
+		pass.Report(rule.Finding{
+			Severity: rule.Error, Site: stray.Site, Attribute: stray.Block,
+			Message:   fmt.Sprintf("the CustomizeDiff of the nested block %q never runs; move it to the resource", stray.Block.Path),
+			Terraform: "no message; the plan is made without it",
+		})
+	}
+	for callback := range r.In(provider.Plan) {
+		for _, edit := range callback.PlanEdits {
+			if edit.Method == "ForceNew" && edit.Missing == nil {
+				checkForceNew(pass, callback, edit)
+			} else {
+				checkKey(pass, edit)
+			}
+		}
+	}
+}
+
+func checkKey(pass *rule.Pass, edit *provider.PlanEdit) {
+	f := rule.Finding{Severity: rule.Error, Site: edit.Site, Attribute: edit.Input.Attribute}
+	var fault, cure string
+	switch a := edit.Input.Attribute; {
+	case edit.Missing != nil:
+		f.Key, fault = edit.Missing.Path(), "the schema has no such key"
+		cure = words.Suggest(edit.Missing.Name, edit.Missing.In.Names(), "declare it, or remove the call")
+		f.Terraform = fmt.Sprintf("%s: invalid key: %s", edit.Method, edit.Key)
+		if edit.Method == "ForceNew" {
+			f.Terraform = "ForceNew: No changes for " + edit.Key
+		}
+	case edit.Nested && edit.Method != "Clear":
+		fault, cure = edit.Method+" takes top-level keys only", fmt.Sprintf("plan %q as a whole", a.Top().Name)
+		f.Terraform = fmt.Sprintf("%s: invalid key: %s", edit.Method, edit.Key)
+	case edit.Indexed, a.Computed == provider.No:
+		fault, cure = "it is not Computed", "make it Computed, or use a DiffSuppressFunc"
+		if edit.Indexed {
+			fault, cure = "an element or a count is never Computed", "clear the attribute that holds it"
+		} else if edit.Method != "Clear" {
+			cure = "make it Computed, or remove the call"
+		}
+		f.Terraform = fmt.Sprintf("%s only operates on computed keys - %s is not one", edit.Method, edit.Key)
+		f.Related = []rule.Related{rule.Declared(a, "without Computed")}
+	default:
+		return
+	}
+	outcome := "fails the plan"
+	if !edit.Returned {
+		outcome, f.Terraform = "does nothing, and its error is dropped", "no message; the plan is made without this edit"
+	}
+	f.Message = fmt.Sprintf("%s(%q) %s: %s; %s", edit.Method, edit.Key, outcome, fault, cure)
+	pass.Report(f)
+}
+
+// checkForceNew reports a call that can be reached while its key has no change. With the error dropped, that is harmless.
+func checkForceNew(pass *rule.Pass, callback *provider.Callback, edit *provider.PlanEdit) {
+	a := edit.Input.Attribute
+	comparesWithPrior := func(c *provider.Condition) bool {
+		if c.Kind == provider.IsUnchanged {
+			return c.Input.Attribute.Within(a) || a.Within(c.Input.Attribute)
+		}
+		return c.Value.Opaque || slices.ContainsFunc(c.Value.Inputs, func(in provider.Input) bool {
+			return in.Source == provider.State && (in.Attribute.Within(a) || a.Within(in.Attribute))
+		})
+	}
+	changedHere := func(other *provider.PlanEdit) bool {
+		return other.Index < edit.Index && strings.HasPrefix(other.Method, "SetNew") && a.Within(other.Input.Attribute)
+	}
+	if !edit.Returned || edit.DependsOn(comparesWithPrior) || slices.ContainsFunc(callback.PlanEdits, changedHere) ||
+		!edit.Guard.Allows(provider.Given(provider.IsNewResource, false)) {
+		return
+	}
+	pass.Report(rule.Finding{
+		Severity: rule.Error, Site: edit.Site, Attribute: a,
+		Message:   fmt.Sprintf("ForceNew(%q) fails the plan whenever that key has no change; call it only if HasChange(%q)", edit.Key, edit.Key),
+		Terraform: "ForceNew: No changes for " + edit.Key,
+	})
+}

@@ -1,0 +1,36 @@
+// Package words reads the names and descriptions of attributes, for the signs that only they can give.
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/spelling"
+)
+
+// Of splits a name such as "ipv6_address".
+func Of(name string) []string { return strings.Split(name, "_") }
+
+// Last returns the word that says what a name is.
+func Last(name string) string { return name[strings.LastIndex(name, "_")+1:] }
+
+// Has reports whether a name contains one of the words.
+func Has(name string, words ...string) bool {
+	return slices.ContainsFunc(Of(name), func(word string) bool { return slices.Contains(words, word) })
+}
+
+// EndsIn reports whether a name's last word is one of the words.
+func EndsIn(name string, words ...string) bool { return slices.Contains(words, Last(name)) }
+
+// Same reports whether two names differ only in case and underscores, as "vlan_id" and "VlanID" do.
+func Same(a, b string) bool {
+	return strings.EqualFold(strings.ReplaceAll(a, "_", ""), strings.ReplaceAll(b, "_", ""))
+}
+
+// Suggest returns a question that offers the nearest candidate, or otherwise.
+func Suggest(name string, candidates []string, otherwise string) string {
+	if nearest := spelling.Nearest(name, candidates); nearest != "" {
+		return `did you mean "` + nearest + `"?`
+	}
+	return otherwise
+}

@@ -1,0 +1,87 @@
+// Package listorder reports a list whose order is not the configured one.
+package listorder
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the listorder rule.
+var Rule = &rule.Rule{Name: "listorder", Summary: "a list whose order is not the configured one", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	if r.Kind != provider.Managed && r.Kind != provider.DataSource {
+		return
+	}
+	judged := map[*provider.Attribute]bool{}
+	for callback, w := range r.Writes(provider.Read, provider.Create, provider.Update) {
+		a := w.Attribute
+		if a.Type != provider.List || a.IsElement() || w.Order == nil || judged[a] || a.MaxItems == 1 || a.MaxItems < 0 ||
+			a.IsNormalised() != provider.No || a.HasOwnModifier() {
+			continue
+		}
+		configured := r.Kind == provider.Managed && a.Configurable() == provider.Yes
+		switch {
+		case w.Order.Kind == provider.MapOrder && (!configured || !reconciled(callback, w)):
+			judged[a] = true
+			reportMapOrder(pass, r, w, configured)
+		case w.Order.Kind == provider.ResponseOrder && configured && !orderIsMeaning(a):
+			because := signOf(r, callback, a)
+			if (because != "" || pass.Audit) && !reconciled(callback, w) {
+				judged[a] = true
+				reportResponseOrder(pass, r, w, because)
+			}
+		}
+	}
+}
+
+// reconciled reports whether the code compares the new elements with those that it had, or hides the difference in the plan.
+func reconciled(callback *provider.Callback, w *provider.Write) bool {
+	a := w.Attribute
+	comparesElements := func(t provider.Test) bool {
+		return t.Kind != provider.IsNull && t.Kind != provider.IsUnknown && t.Kind != provider.IsEmpty && t.Value.From(a) && t.Value.Remote()
+	}
+	return w.Value.From(a) || callback.Resource.MayPlan(a) || callback.Overridden(w) || slices.ContainsFunc(w.Guard.Tests(), comparesElements)
+}
+
+func outcome(r *provider.Resource, a *provider.Attribute) string {
+	switch {
+	case r.SDK == provider.Framework:
+		return "Provider produced inconsistent result after apply: ." + a.Path + "[0]: was one element, but now another."
+	case forcesReplacement(a):
+		return "a plan that replaces the resource every time"
+	}
+	return "a plan that reorders " + a.Path + " every time"
+}
+
+func reportMapOrder(pass *rule.Pass, r *provider.Resource, w *provider.Write, configured bool) {
+	a := w.Attribute
+	f := rule.Finding{
+		Severity: rule.Error, Site: w.Site, Attribute: a, Terraform: outcome(r, a),
+		Message: fmt.Sprintf("the list %q is filled by ranging over a Go map, so its order changes from run to run; order it as configured, or make it a set", a.Path),
+		Related: []rule.Related{{Site: w.Order.Site, Message: "the map is walked here"}, rule.Declared(a, "as a list")},
+	}
+	if !configured {
+		f.Severity, f.Terraform = rule.Warning, "changes that come and go in whatever refers to "+a.Path
+		f.Message = strings.Replace(f.Message, "order it as configured", "sort it", 1)
+	}
+	pass.Report(f)
+}
+
+func reportResponseOrder(pass *rule.Pass, r *provider.Resource, w *provider.Write, because string) {
+	a := w.Attribute
+	f := rule.Finding{Severity: rule.Warning, Site: w.Site, Attribute: a, Terraform: outcome(r, a), Related: []rule.Related{rule.Declared(a, "as a list")}}
+	if because == "" {
+		f.Severity, because = rule.Audit, "the API may not keep the configured order"
+	}
+	f.Message = fmt.Sprintf("the configured list %q is rebuilt in the order of the response, and %s; make it a set, or order it as configured", a.Path, because)
+	pass.Report(f)
+}

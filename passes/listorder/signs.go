@@ -1,0 +1,71 @@
+package listorder
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+)
+
+// signOf returns a reason to think that the API treats the list as a set, or "".
+func signOf(r *provider.Resource, callback *provider.Callback, a *provider.Attribute) string {
+	switch {
+	case updatedAsSet(r, a):
+		return "Update treats it as a set, so the API has no order to keep"
+	case holdsIDs(callback, a):
+		return "its elements are ids, which APIs return in an order of their own"
+	case grantsAccess(a) && forcesReplacement(a):
+		return "each element names an object of its own, so another order forces a replacement"
+	case grantsAccess(a):
+		return "each element names an object of its own, which APIs return in an order of their own"
+	}
+	return ""
+}
+
+var speaksOfOrder = regexp.MustCompile(`(?i)\border(ed|ing)?\b|\bpriorit|\bprecedence|\bsequen|\bfirst\b|\bprimary\b`)
+
+func orderIsMeaning(a *provider.Attribute) bool {
+	ordered := []string{
+		"order", "ordered", "priority", "priorities", "rule", "rules", "step", "steps", "stage", "stages", "chain", "command", "commands",
+		"args", "arguments", "path", "sequence", "layer", "layers", "fallback", "disk", "disks", "interface", "interfaces", "nameservers",
+	}
+	return words.Has(a.Name, ordered...) || speaksOfOrder.MatchString(a.Description) ||
+		slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool {
+			return words.Has(child.Name, "order", "priority", "position", "index", "rank", "sequence")
+		})
+}
+
+func forcesReplacement(a *provider.Attribute) bool {
+	return a.ForcesReplacement == provider.Yes ||
+		slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool { return child.ForcesReplacement == provider.Yes })
+}
+
+func holdsIDs(callback *provider.Callback, a *provider.Attribute) bool {
+	if !a.Elem.Type.IsPrimitive() {
+		return false
+	}
+	return words.EndsIn(a.Name, "ids", "uuids") || slices.ContainsFunc(callback.WritesOf(a.Elem), func(w *provider.Write) bool {
+		return w.Value.FromElement && words.Same(w.Value.Field, "id")
+	})
+}
+
+// grantsAccess recognises a list with one element for each user or group.
+func grantsAccess(a *provider.Attribute) bool {
+	return slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool {
+		principal := words.Has(child.Name, "user", "group", "team", "principal", "member")
+		return principal && child.Configurable() == provider.Yes && child.Type.IsPrimitive() &&
+			(words.EndsIn(child.Name, "id") || words.Has(child.Name, "user") && words.Has(child.Name, "group"))
+	})
+}
+
+// updatedAsSet finds an Update that looks for each new element among the old ones.
+func updatedAsSet(r *provider.Resource, a *provider.Attribute) bool {
+	update := r.Callback(provider.Update)
+	return update != nil && a.Elem.Type.IsPrimitive() && slices.ContainsFunc(update.Tests(), func(t provider.Test) bool {
+		has := func(source provider.Source) bool {
+			return slices.Contains(t.Value.Inputs, provider.Input{Attribute: a.Elem, Source: source})
+		}
+		return has(provider.State) && has(provider.Planned)
+	})
+}

@@ -1,0 +1,88 @@
+// Package missingid reports a Create or Update that can succeed without an id.
+package missingid
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the missingid rule.
+var Rule = &rule.Rule{Name: "missingid", Summary: "a Create or Update that can succeed without an id", Doc: doc, Check: check}
+
+const absent = "Provider produced inconsistent result after apply: Root object was present, but now absent."
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	if r.SDK != provider.PluginSDK || r.Kind != provider.Managed {
+		return
+	}
+	for callback := range r.In(provider.Create, provider.Update) {
+		var unset, cleared []rule.Finding
+		for _, end := range callback.Returns {
+			switch {
+			case end.Fails != provider.No || !end.Exact:
+			case end.ID == nil && callback.Phase == provider.Create && callback.WriteGap == nil:
+				unset = append(unset, neverSet(end))
+			case end.ID != nil && end.ID.Empty == provider.Yes:
+				if f, ok := clearedID(r, callback, end.ID); ok {
+					cleared = append(cleared, f)
+				}
+			}
+		}
+		for _, findings := range [][]rule.Finding{unset, cleared} {
+			if len(findings) > 0 {
+				pass.Report(slices.MaxFunc(findings, func(a, b rule.Finding) int { return int(a.Severity) - int(b.Severity) }))
+			}
+		}
+	}
+}
+
+// neverSet judges a success without any SetId. The way there may rest on something that cannot
+// happen: a response that is nil, a list without elements, or a value that is none of the expected ones.
+func neverSet(end *provider.Return) rule.Finding {
+	f := rule.Finding{
+		Severity: rule.Error, Site: end.Site, Terraform: absent,
+		Message: "Create can return success here without having called SetId, so Terraform loses the object; set the id before this return, or return an error",
+	}
+	if !end.Guard.Allows(provider.AllPresent) {
+		f.Severity = rule.Audit
+	}
+	return f
+}
+
+func clearedID(r *provider.Resource, callback *provider.Callback, id *provider.IDWrite) (rule.Finding, bool) {
+	f := rule.Finding{Site: id.Site, Terraform: absent}
+	cause := id.Cause()
+	inRead := slices.ContainsFunc(r.Callbacks, func(read *provider.Callback) bool {
+		return read.Phase == provider.Read && slices.ContainsFunc(read.IDWrites, func(other *provider.IDWrite) bool { return other.Site.SameCode(id.Site) })
+	})
+	waited := slices.ContainsFunc(callback.Calls, func(call *provider.Call) bool { return call.Waits && call.Index < id.Index })
+	const cure = "clear the id only on not-found, and only if !d.IsNewResource()"
+	switch {
+	case !inRead && callback.Phase == provider.Create && cause == provider.NoCause:
+		f.Severity, f.Message = rule.Error, "Create clears the id and then returns success, so Terraform loses the object; return an error instead"
+	case !inRead && cause == provider.NoCause:
+		f.Severity, f.Message = rule.Error, "Update clears the id and then returns success, which Terraform refuses; return an error instead"
+	case !inRead && cause == provider.AnyError:
+		f.Severity, f.Message = rule.Error, fmt.Sprintf("%s clears the id after a failed call and then returns success; return the error instead", callback.Phase)
+	case callback.Phase != provider.Create:
+		return f, false // Create says the same of the same Read
+	case cause == provider.AnyError:
+		f.Severity, f.Message = rule.Warning, "the Read that Create calls clears the id on any error, so a passing fault loses the new object; "+cure
+	case waited:
+		return f, false
+	case cause == provider.MissInListing:
+		f.Severity = rule.Warning
+		f.Message = "the Read that Create calls clears the id when a listing lacks the object, so a listing that lags or spells it differently loses the new object; return an error if d.IsNewResource()"
+	default:
+		f.Severity = rule.Audit
+		f.Message = "the Read that Create calls clears the id on not-found, so an API that lags loses the new object; return an error if d.IsNewResource()"
+	}
+	return f, true
+}

@@ -1,0 +1,58 @@
+package modelmismatch
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/spelling"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+// checkFields compares the fields of a struct, or the keys of a map of attributes, with those of an object.
+func checkFields(pass *rule.Pass, r *provider.Resource, b *provider.Binding) {
+	object, model := b.Attribute, "the map of attributes"
+	if b.GoType != nil {
+		model = b.GoType.Name
+	}
+	var lacking []string
+	for _, a := range object.Fields {
+		if !a.Conditional && !slices.ContainsFunc(b.Fields, func(field provider.ModelField) bool { return field.Tag == a.Name }) {
+			lacking = append(lacking, a.Name)
+		}
+	}
+	report := func(site *provider.Site, severity rule.Severity, name, message string) {
+		pass.Report(rule.Finding{
+			Severity: severity, Site: site, Attribute: object, Key: (&provider.Missing{Name: name, In: object}).Path(), Message: message,
+			Terraform: conversionError + ": mismatch between struct and object",
+			Related:   []rule.Related{rule.Declared(object, ""), {Site: b.Site, Message: "it is converted here"}},
+		})
+	}
+	for _, field := range b.Fields {
+		switch meant := spelling.Nearest(field.Tag, lacking); {
+		case field.Tag == "":
+			report(field.Site, rule.Error, "", fmt.Sprintf("the field %s of %s has no tfsdk tag; name its attribute, or tag it \"-\"", field.Name, model))
+			return // which attribute it was meant for is not known
+		case object.Field(field.Tag) != nil || object.Open != nil:
+		case meant != "":
+			lacking = slices.DeleteFunc(lacking, func(name string) bool { return name == meant })
+			report(field.Site, rule.Error, field.Tag, fmt.Sprintf("%s has %q, which %s lacks; did you mean %q?", model, field.Tag, object.Describe(), meant))
+		default:
+			severity := rule.Error
+			if object == r.Schema && !r.IsRegistered && field.Site.Package != pass.Package.Path {
+				severity = rule.Audit // the provider's own package may add it to every resource
+			}
+			report(field.Site, severity, field.Tag, fmt.Sprintf("%s has %q, which %s lacks; declare it, or remove the field", model, field.Tag, object.Describe()))
+		}
+	}
+	if len(lacking) > 0 && b.Complete {
+		report(b.Model, rule.Error, lacking[0], fmt.Sprintf("%s has nothing for %s of %s; add it", model, quoted(lacking), object.Describe()))
+	}
+}
+
+func quoted(names []string) string {
+	if len(names) > 1 {
+		return fmt.Sprintf("%q and %d more", names[0], len(names)-1)
+	}
+	return fmt.Sprintf("%q", names[0])
+}

@@ -1,0 +1,146 @@
+// Package modelmismatch reports a Go model that disagrees with the schema.
+package modelmismatch
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the modelmismatch rule.
+var Rule = &rule.Rule{Name: "modelmismatch", Summary: "a Go model that disagrees with the schema", Doc: doc, Check: check}
+
+const conversionError = "Value Conversion Error"
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	if r.SDK != provider.Framework {
+		return
+	}
+	for _, callback := range r.Callbacks {
+		for _, b := range callback.Bindings {
+			if b.GoType != nil && !holds(b) {
+				reportType(pass, b)
+			} else {
+				checkFields(pass, r, b)
+			}
+		}
+		for _, use := range callback.Uses {
+			checkAbsence(pass, callback, use)
+		}
+		for _, w := range callback.Writes {
+			checkWrite(pass, callback, w)
+		}
+	}
+}
+
+// holds follows the framework's internal/reflect package in which Go types go with which attribute types.
+func holds(b *provider.Binding) bool {
+	a, t := b.Attribute, b.GoType
+	if a.Type == provider.UnknownType || a.Type == provider.Dynamic {
+		return true
+	}
+	switch t.Kind {
+	case provider.GoFrameworkValue:
+		return t.Holds == provider.UnknownType || t.Holds == a.Type || a.CustomType != provider.No
+	case provider.GoPointer: // to one of the framework's values
+		return false
+	case provider.GoString:
+		return a.Type == provider.String
+	case provider.GoBool:
+		return a.Type == provider.Bool
+	case provider.GoInt, provider.GoFloat:
+		return a.Type.IsNumber()
+	case provider.GoSlice:
+		return a.Type == provider.List || a.Type == provider.Set
+	case provider.GoMap:
+		return a.Type == provider.Map || a.Type == provider.Object
+	case provider.GoStruct:
+		return a.Type == provider.Object
+	}
+	return true
+}
+
+func reportType(pass *rule.Pass, b *provider.Binding) {
+	a := b.Attribute
+	pass.Report(rule.Finding{
+		Severity: rule.Error, Site: cmp.Or(b.Field, b.Site), Attribute: a, Terraform: conversionError,
+		Message: fmt.Sprintf("%s is of type %s, which %s cannot hold; make the two agree", a.Describe(), a.Type, b.GoType.Name),
+		Related: []rule.Related{rule.Declared(a, ""), {Site: b.Site, Message: "it is converted here"}},
+	})
+}
+
+// checkAbsence leaves a null single block to absentblock.
+func checkAbsence(pass *rule.Pass, callback *provider.Callback, use *provider.Use) {
+	if use.Kind != provider.Decodes || use.Field == nil {
+		return
+	}
+	a, absence := use.Input.Attribute, callback.Absence(use)
+	if absence == "" || absence == "null" && a.Block && a.Type == provider.Object {
+		return
+	}
+	pass.Report(rule.Finding{
+		Severity: rule.Error, Site: use.Field, Attribute: a,
+		Message: fmt.Sprintf("%s, which the field's %s cannot hold; use one of the framework's types for it",
+			callback.DescribeAbsence(use.Input, absence), use.Operation),
+		Terraform: fmt.Sprintf("%s: Received %s value, however the target type cannot handle %s values.", conversionError, absence, absence),
+		Related:   []rule.Related{{Site: use.Site, Message: "it is decoded here"}, rule.Declared(a, "")},
+	})
+}
+
+func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write) {
+	a := w.Attribute
+	f := rule.Finding{Severity: rule.Error, Site: w.Site, Attribute: a, Terraform: conversionError, Related: []rule.Related{rule.Declared(a, "")}}
+	switch {
+	case w.Save == nil || !w.Exact || a.Type == provider.Dynamic:
+	case w.Untyped:
+		// That another path sets it may mean that the API always sends it.
+		if slices.ContainsFunc(callback.WritesOf(a), func(other *provider.Write) bool { return other.Save == w.Save && !other.Untyped }) {
+			f.Severity = rule.Warning
+			if !w.Guard.Allows(provider.AllPresent) {
+				f.Severity = rule.Audit
+			}
+		}
+		f.Message = fmt.Sprintf("%s can be saved as a zero %s value, which has no type; start it as a null of the right type", a.Describe(), a.Type)
+		pass.Report(f)
+	case w.Declared != nil:
+		if difference := differ(a, w.Declared); difference != "" {
+			f.Message = fmt.Sprintf("%s is given a value whose type is not the schema's: %s; make the two agree", a.Describe(), difference)
+			f.Related = append(f.Related, rule.Related{Site: w.Declared.Site, Message: "the value is made here"})
+			pass.Report(f)
+		}
+	}
+}
+
+// differ describes the first difference between an attribute and a type that the code spells out, or returns "".
+func differ(a, declared *provider.Attribute) string {
+	switch {
+	case a.Type == provider.UnknownType || declared.Type == provider.UnknownType:
+		return ""
+	case a.Type != declared.Type:
+		return fmt.Sprintf("%s is %s in the schema and %s in the value", a.Describe(), a.Type, declared.Type)
+	case a.Elem != nil && declared.Elem != nil:
+		return differ(a.Elem, declared.Elem)
+	}
+	for _, field := range declared.Fields {
+		if own := a.Field(field.Name); own != nil {
+			if difference := differ(own, field); difference != "" {
+				return difference
+			}
+		} else if a.Open == nil && !field.Conditional {
+			return fmt.Sprintf("the value has %q, and the schema does not", field.Name)
+		}
+	}
+	for _, own := range a.Fields {
+		if declared.Open == nil && !own.Conditional && declared.Field(own.Name) == nil {
+			return fmt.Sprintf("the value lacks %q", own.Name)
+		}
+	}
+	return ""
+}

@@ -1,0 +1,69 @@
+// Package nilblock reports an unchecked assertion on a list element that can be nil.
+package nilblock
+
+import (
+	_ "embed"
+	"fmt"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the nilblock rule.
+var Rule = &rule.Rule{Name: "nilblock", Summary: "an unchecked assertion on a list element that can be nil", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	if r.SDK != provider.PluginSDK {
+		return
+	}
+	reported := map[*provider.Attribute]bool{}
+	for _, callback := range r.Callbacks {
+		for _, use := range callback.Uses {
+			elem := use.Input.Attribute
+			if use.Kind != provider.Asserts || !use.FailsOnNull || !elem.IsElement() || use.Input.Source == provider.State || reported[elem] {
+				continue
+			}
+			severity, when, ok := canBeNil(elem)
+			if !ok || severity == rule.Audit && !pass.Audit || !use.Guard.Allows(provider.Null(use.Input)) {
+				continue
+			}
+			reported[elem] = true
+			pass.Report(rule.Finding{
+				Severity: severity, Site: use.Site, Attribute: elem,
+				Message:   fmt.Sprintf("an element of %q is nil %s, and this assertion then panics; test for nil, or use the comma-ok form", elem.Path, when),
+				Terraform: "Plugin did not respond, after a panic: interface conversion: interface {} is nil",
+				Related:   []rule.Related{rule.Declared(elem, "")},
+			})
+		}
+	}
+}
+
+// canBeNil says when the SDK hands out nil for an element of a list.
+func canBeNil(elem *provider.Attribute) (severity rule.Severity, when string, ok bool) {
+	list := elem.Parent
+	inSet := list.Inherited(func(a *provider.Attribute) provider.Flag { return provider.FlagOf(a.Type == provider.Set) })
+	switch {
+	case list.Type != provider.List || list.Configurable() != provider.Yes || inSet != provider.No:
+		return 0, "", false
+	case elem.Type == provider.String:
+		return rule.Audit, `where the configuration has ""`, len(elem.Validators) == 0
+	case elem.Type != provider.Object || elem.Open != nil:
+		return 0, "", false
+	}
+	severity, when = rule.Error, "when the block is written empty"
+	for _, child := range elem.Fields {
+		demanded := child.Required != provider.No || child.OneOfGroup
+		switch {
+		case child.HasDefault != provider.No || child.Computed != provider.No:
+			return 0, "", false
+		case demanded && child.Required != provider.No && (child.Type != provider.String || len(child.Validators) > 0):
+			return 0, "", false
+		case demanded:
+			severity, when = rule.Audit, "when the block's strings are all empty"
+		}
+	}
+	return severity, when, true
+}

@@ -1,0 +1,121 @@
+// Package nullcheck reports a value that can be null or unknown, used without IsNull or IsUnknown.
+package nullcheck
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the nullcheck rule.
+var Rule = &rule.Rule{Name: "nullcheck", Summary: "a value that can be null or unknown, used without IsNull or IsUnknown", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	for _, callback := range r.Callbacks {
+		// The first use that fails hides those after it.
+		reported := map[provider.Input]bool{}
+		for _, use := range callback.Uses {
+			if reported[use.Input] || !concerns(r, use) {
+				continue
+			}
+			if absence := callback.Absence(use); absence != "" {
+				if f, ok := judge(callback, use, absence); ok {
+					reported[use.Input] = true
+					pass.Report(f)
+				}
+			}
+		}
+		if callback.Phase == provider.Plan && callback.Subject != nil {
+			emptinessForNull(pass, callback)
+		}
+	}
+}
+
+// concerns leaves type assertions to nilblock, and the fields of models to modelmismatch.
+func concerns(r *provider.Resource, use *provider.Use) bool {
+	if r.SDK == provider.PluginSDK {
+		return use.Kind == provider.Inspects
+	}
+	return use.Field == nil
+}
+
+func judge(callback *provider.Callback, use *provider.Use, absence string) (rule.Finding, bool) {
+	f := rule.Finding{Severity: rule.Error, Site: use.Site, Attribute: use.Input.Attribute.Named()}
+	test, scenario := "IsNull", provider.Null(use.Input)
+	if absence == "unknown" {
+		test, scenario = "IsUnknown", provider.NotYetKnown(use.Input)
+	}
+	var outcome string
+	switch use.Kind {
+	case provider.Inspects:
+		test, outcome, f.Terraform = strings.Replace(test, "IsUnknown", "IsKnown", 1), use.Operation+" panics", "Plugin did not respond, after a panic in cty"
+	case provider.Dereferences:
+		test, outcome, f.Terraform = "for nil", "following its nil pointer panics", "Plugin did not respond, after a nil pointer dereference"
+	case provider.Decodes:
+		outcome = "decoding it into " + use.Operation + " fails"
+		f.Terraform = fmt.Sprintf("Value Conversion Error: Received %s value, however the target type cannot handle %s values.", absence, absence)
+	case provider.PointsTo:
+		if !isSent(callback, use, scenario) {
+			return f, false
+		}
+		f.Severity, outcome = rule.Warning, use.Operation+" then points to a zero value, which is sent as if it were configured"
+		f.Terraform = "no message, or the API's refusal of the zero value"
+	default:
+		rejected := callback.FailsIn(scenario, use.Step, func(t provider.Test) bool { return failedOn(use, t) })
+		if rejected == nil {
+			return f, false
+		}
+		outcome, f.Terraform = use.Operation+" then fails on its zero value", "the provider's own error, for a valid configuration"
+	}
+	if use.Input.Attribute.IsRoot() && callback.Resource.SDK == provider.Framework && use.Kind == provider.Decodes {
+		test = "Raw.IsNull"
+	}
+	f.Message = fmt.Sprintf("%s, and %s; test %s first", callback.DescribeAbsence(use.Input, absence), outcome, test)
+	if !use.Input.Attribute.IsRoot() {
+		f.Related = []rule.Related{rule.Declared(f.Attribute, "")}
+	}
+	return f, true
+}
+
+// failedOn reports whether a test finds that the parsing or the lookup did not succeed.
+func failedOn(use *provider.Use, t provider.Test) bool {
+	if t.Truth || !slices.Contains(t.Value.Inputs, use.Input) || t.Value.Remote() {
+		return false
+	}
+	if use.Kind == provider.LooksUp {
+		return t.Kind == provider.IsAKey
+	}
+	return t.Kind == provider.Succeeded && slices.Contains(t.Value.Through, use.Operation)
+}
+
+func isSent(callback *provider.Callback, use *provider.Use, scenario provider.Scenario) bool {
+	return (callback.Phase == provider.Create || callback.Phase == provider.Update) && callback.SendsIn(scenario, use.Input)
+}
+
+// emptinessForNull finds a plan modifier that acts on an empty configuration value, which an unknown one looks like too.
+func emptinessForNull(pass *rule.Pass, callback *provider.Callback) {
+	a := callback.Subject
+	config := provider.Input{Attribute: a, Source: provider.Config}
+	if callback.Asks(a, provider.IsNull, provider.IsUnknown) {
+		return
+	}
+	for _, w := range callback.WritesOf(a) {
+		if w.Value.Input != (provider.Input{Attribute: a, Source: provider.Planned}) && w.DependsOn(func(c *provider.Condition) bool {
+			return c.Kind == provider.IsEmpty && c.Input == config
+		}) && w.Guard.Allows(provider.NotYetKnown(config)) {
+			pass.Report(rule.Finding{
+				Severity: rule.Warning, Site: w.Site, Attribute: a,
+				Message:   fmt.Sprintf("the plan modifier of %q tests whether the configured value is empty, which also holds when it is unknown or set to nothing; test req.ConfigValue.IsNull()", a.Path),
+				Terraform: "Provider produced invalid plan",
+			})
+			return
+		}
+	}
+}

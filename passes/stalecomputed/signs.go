@@ -1,0 +1,73 @@
+package stalecomputed
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+)
+
+// signOf returns a reason to think that the value changes, or "". Inputs are the attributes that change in place.
+func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribute) string {
+	a := w.Attribute
+	for _, input := range inputs {
+		if w.Value.From(input) && len(input.Children()) == 0 {
+			return fmt.Sprintf("Update computes it from %q, which changes in place", input.Path)
+		}
+	}
+	switch {
+	case slices.Contains(w.Value.Through, "time.Now"):
+		return "Update sets it from the clock"
+	case countsChanges(a.Name), slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool { return child.Name == "revision" }):
+		return "it counts the changes to the object"
+	case r.SDK == provider.Framework && words.Has(a.Name, "updated", "modified"):
+		return "it records the latest change"
+	}
+	for _, input := range inputs {
+		if input.Parent == a.Parent && follows(a, input) {
+			return fmt.Sprintf("it follows %q, which changes in place", input.Path)
+		}
+	}
+	if read := r.Callback(provider.Read); read != nil && read.WriteGap == nil && onlyUpdateWrites(read, w) {
+		return "Update stores a new value for it"
+	}
+	return ""
+}
+
+// countsChanges recognises the object's own version, as against that of some software.
+func countsChanges(name string) bool {
+	for _, prefix := range []string{"latest_", "current_", "active_", "config_", "resource_"} {
+		name = strings.TrimPrefix(name, prefix)
+	}
+	for _, suffix := range []string{"_id", "_number"} {
+		name = strings.TrimSuffix(name, suffix)
+	}
+	return slices.Contains([]string{"version", "revision", "generation", "etag"}, name)
+}
+
+// follows reports whether the name of a computed attribute says that it is made from an input.
+func follows(a, input *provider.Attribute) bool {
+	stem, isName := strings.CutSuffix(input.Name, "_name")
+	switch {
+	case a.Type != provider.String:
+		return false
+	case input.Name == "name" || input.Name == "title":
+		return slices.Contains([]string{"slug", "full_name", "qualified_name", "fully_qualified_name"}, a.Name)
+	case isName && a.Name == stem+"_id":
+		return true
+	}
+	rest, extends := strings.CutPrefix(a.Name, input.Name+"_")
+	if input.Type == provider.Bool {
+		return extends && words.EndsIn(rest, "address", "url", "endpoint")
+	}
+	return extends && strings.HasPrefix(rest, "with_") || extends && words.EndsIn(rest, "hash", "sha", "sha1", "sha256", "md5", "checksum", "digest", "fingerprint") ||
+		a.Name == "full_"+input.Name
+}
+
+// onlyUpdateWrites reports whether the write is Update's own doing, rather than a refresh of everything.
+func onlyUpdateWrites(read *provider.Callback, w *provider.Write) bool {
+	return w.Value.Remote() && !slices.ContainsFunc(read.WritesOf(w.Attribute), func(other *provider.Write) bool { return !other.Keeps() }) &&
+		w.Attribute.Type.IsPrimitive() && !words.EndsIn(w.Attribute.Name, "id")
+}

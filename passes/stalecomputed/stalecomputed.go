@@ -1,0 +1,104 @@
+// Package stalecomputed reports a Computed attribute that Update changes after the plan promised to keep it.
+package stalecomputed
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the stalecomputed rule.
+var Rule = &rule.Rule{Name: "stalecomputed", Summary: "a Computed attribute that Update changes after the plan promised to keep it", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	update := r.Callback(provider.Update)
+	if r.Kind != provider.Managed || update == nil {
+		return
+	}
+	var inputs []*provider.Attribute
+	for a := range r.Schema.All() {
+		if a.ChangesInPlace() {
+			inputs = append(inputs, a)
+		}
+	}
+	if len(inputs) == 0 {
+		return
+	}
+	for a := range r.Schema.All() {
+		w := changingWrite(update, a)
+		switch {
+		case w == nil || a.Computed != provider.Yes || r.MayPlan(a):
+		case a.Inherited(func(outer *provider.Attribute) provider.Flag { return provider.FlagOf(outer.HasOwnModifier()) }) != provider.No:
+		case r.SDK == provider.Framework && pinnedByIndex(r, a):
+			reportListChild(pass, w)
+		case isPinned(r, a) && !neverChanges(a):
+			report(pass, r, w, signOf(r, w, inputs))
+		}
+	}
+}
+
+// changingWrite returns a write by which Update can give the attribute a new value.
+func changingWrite(update *provider.Callback, a *provider.Attribute) *provider.Write {
+	for _, w := range update.WritesOf(a) {
+		fresh := w.Value.Remote() || len(w.Value.Inputs) > 0 || slices.Contains(w.Value.Through, "time.Now")
+		if fresh && !w.Keeps() && w.Guard.Allows(provider.Holding(a, "")) {
+			return w
+		}
+	}
+	return nil
+}
+
+// isPinned reports whether the plan keeps the prior value of an attribute that only the provider sets.
+func isPinned(r *provider.Resource, a *provider.Attribute) bool {
+	if a.Optional != provider.No {
+		return false
+	}
+	if r.SDK == provider.Framework {
+		return a.KeepsState()
+	}
+	return a.Owner() == nil // a nested key cannot be marked unknown by itself
+}
+
+func neverChanges(a *provider.Attribute) bool {
+	return a.Name == "id" || words.EndsIn(a.Name, "uuid", "uid", "guid") || words.Has(a.Name, "created", "creation", "create", "creator")
+}
+
+func pinnedByIndex(r *provider.Resource, a *provider.Attribute) bool {
+	list := a.Owner()
+	return r.Version.AtLeast("v1.15.1") && a.Modifier("UseStateForUnknown") != nil && a.HasDefault == provider.No &&
+		list != nil && list.Type == provider.List && list.ChangesInPlace() && list.MaxItems == 0
+}
+
+func reportListChild(pass *rule.Pass, w *provider.Write) {
+	a := w.Attribute
+	pass.Report(rule.Finding{
+		Severity: rule.Error, Site: a.Site, Attribute: a,
+		Message: fmt.Sprintf("UseStateForUnknown plans null for %q in an element that is added to the list, and Update then fills it; remove the modifier, or use UseNonNullStateForUnknown (framework v1.17.0)",
+			a.Path),
+		Terraform: "Provider produced inconsistent result after apply: ." + a.Path + ": was null, but now a value.",
+		Related:   []rule.Related{{Site: w.Site, Message: "Update writes it here"}},
+	})
+}
+
+func report(pass *rule.Pass, r *provider.Resource, w *provider.Write, because string) {
+	a := w.Attribute
+	f := rule.Finding{Severity: rule.Warning, Site: a.Site, Attribute: a, Related: []rule.Related{{Site: w.Site, Message: "Update writes it here"}}}
+	if because == "" {
+		f.Severity, because = rule.Audit, "Update reads it back"
+	}
+	if r.SDK == provider.Framework {
+		f.Message = fmt.Sprintf("UseStateForUnknown promises to keep %q, but %s, so the apply can fail; remove the modifier, or plan it unknown when it will change", a.Path, because)
+		f.Terraform = "Provider produced inconsistent result after apply: ." + a.Path + ": was one value, but now another."
+	} else {
+		f.Message = fmt.Sprintf("the plan promises to keep %q, but %s, so whatever refers to it gets the old value; mark it with SetNewComputed in CustomizeDiff when it will change", a.Path, because)
+		f.Terraform = "Provider produced inconsistent final plan, for the resource that refers to it."
+	}
+	pass.Report(f)
+}

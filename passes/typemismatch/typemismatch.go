@@ -1,0 +1,166 @@
+// Package typemismatch reports a Go value of a type that the attribute never has, or cannot take.
+package typemismatch
+
+import (
+	_ "embed"
+	"fmt"
+	"go/token"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the typemismatch rule.
+var Rule = &rule.Rule{Name: "typemismatch", Summary: "a Go value of a type that the attribute never has, or cannot take", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	if r.SDK != provider.PluginSDK {
+		return
+	}
+	for a := range r.Schema.All() {
+		checkDefault(pass, a)
+	}
+	for _, callback := range r.Callbacks {
+		for _, use := range callback.Uses {
+			if use.Kind == provider.Asserts && !fits(use) {
+				checkAssertion(pass, callback, use)
+			}
+		}
+		for _, w := range callback.Writes {
+			checkWrite(pass, w)
+		}
+		for _, access := range callback.Accesses {
+			if access.Kind == provider.Sets && access.Method == "Set" && access.Input.Attribute != nil && strings.Contains(access.Key, ".") {
+				a := access.Input.Attribute
+				pass.Report(rule.Finding{
+					Severity: rule.Error, Site: access.Site, Attribute: a, Terraform: "can only set full " + a.Top().Type.String() + dropped,
+					Message: fmt.Sprintf("Set(%q) fails and stores nothing, since only top-level attributes can be set; set %q as a whole", access.Key, a.Top().Name),
+				})
+			}
+		}
+	}
+}
+
+const dropped = ", if the error is returned, and a panic in acceptance tests"
+
+func fits(use *provider.Use) bool {
+	held := use.Input.Attribute.Type.HeldAs()
+	return held == "" || held == use.Asserted.Name
+}
+
+func checkAssertion(pass *rule.Pass, callback *provider.Callback, use *provider.Use) {
+	a := use.Input.Attribute
+	// A type switch, or a helper that serves attributes of several types, asks in order to find out.
+	if use.CommaOk && (rule.Shared(pass, fittingSites)[use.Site.Position] || slices.ContainsFunc(callback.Uses, func(other *provider.Use) bool {
+		return other.Kind == provider.Asserts && other.Input == use.Input && other.Site.Caller == use.Site.Caller &&
+			other.Site.Func == use.Site.Func && other.Asserted.Name != use.Asserted.Name
+	})) {
+		return
+	}
+	f := rule.Finding{Severity: rule.Error, Site: use.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
+	outcome := "panics"
+	f.Terraform = "Plugin did not respond, after a panic: interface conversion"
+	if use.CommaOk {
+		outcome, f.Terraform = "never holds", "no message; the value is never used"
+	}
+	f.Message = fmt.Sprintf("%s comes as %s, so the assertion to %s %s; assert %s", a.Describe(), a.Type.HeldAs(), use.Asserted.Name, outcome, a.Type.HeldAs())
+	pass.Report(f)
+}
+
+func fittingSites(pkg *provider.Package) map[token.Position]bool {
+	sites := map[token.Position]bool{}
+	for _, r := range pkg.Resources {
+		for _, callback := range r.Callbacks {
+			for _, use := range callback.Uses {
+				if use.Kind == provider.Asserts && use.CommaOk && fits(use) {
+					sites[use.Site.Position] = true
+				}
+			}
+		}
+	}
+	return sites
+}
+
+func checkWrite(pass *rule.Pass, w *provider.Write) {
+	a := w.Attribute
+	if w.GoType == nil || !w.Exact || w.Null == provider.Yes || w.Value.Zero && !a.Type.IsPrimitive() && w.GoType.Kind == provider.GoSlice || accepts(a, w.GoType) {
+		return
+	}
+	f := rule.Finding{Severity: rule.Error, Site: w.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
+	outcome := "fails and stores nothing"
+	f.Terraform = "an error such as \"unconvertible type\"" + dropped
+	if a.Type == provider.Set && w.GoType.Kind != provider.GoSlice && w.GoType.Kind != provider.GoPointer {
+		outcome, f.Terraform = "panics", "Plugin did not respond, after a panic"
+	}
+	f.Message = fmt.Sprintf("%s takes %s but is given %s, so Set %s; convert the value", a.Describe(), wanted(a), w.GoType.Name, outcome)
+	pass.Report(f)
+}
+
+// accepts follows the SDK's field_writer_map.go, which decodes with mapstructure.
+func accepts(a *provider.Attribute, t *provider.GoType) bool {
+	for t != nil && t.Kind == provider.GoPointer {
+		t = t.Elem
+	}
+	if t == nil || t.Kind == provider.GoInterface || t.Kind == provider.GoOther {
+		return true
+	}
+	switch a.Type {
+	case provider.String:
+		return t.Kind == provider.GoString
+	case provider.Bool:
+		return t.Kind == provider.GoBool
+	case provider.Int, provider.Float:
+		return t.Kind == provider.GoInt || t.Kind == provider.GoFloat || t.Name == "json.Number"
+	case provider.List, provider.Set:
+		return t.Kind == provider.GoSet && a.Type == provider.Set || t.Kind == provider.GoSlice && accepts(a.Elem, t.Elem)
+	case provider.Map:
+		return t.Kind == provider.GoMap && (t.Key.Kind == provider.GoString || t.Key.Kind == provider.GoInterface) && accepts(a.Elem, t.Elem)
+	case provider.Object:
+		return t.Kind == provider.GoMap || t.Kind == provider.GoStruct
+	}
+	return true
+}
+
+func wanted(a *provider.Attribute) string {
+	switch a.Type {
+	case provider.List, provider.Set:
+		return "a slice with " + wanted(a.Elem) + " for each element"
+	case provider.Map:
+		return "a map with " + wanted(a.Elem) + " for each key"
+	case provider.Object:
+		return "a map"
+	case provider.Int, provider.Float:
+		return "a number"
+	case provider.UnknownType:
+		return "a value"
+	}
+	return "a " + a.Type.String()
+}
+
+// checkDefault reports what the SDK's weak decoding cannot turn into the attribute's type.
+func checkDefault(pass *rule.Pass, a *provider.Attribute) {
+	if a.Default == nil || a.DefaultType.Kind != provider.GoString || a.Default.Text == "" {
+		return
+	}
+	var err error
+	switch a.Type {
+	case provider.Bool:
+		_, err = strconv.ParseBool(a.Default.Text)
+	case provider.Int:
+		_, err = strconv.ParseInt(a.Default.Text, 0, 64)
+	case provider.Float:
+		_, err = strconv.ParseFloat(a.Default.Text, 64)
+	}
+	if err != nil {
+		pass.Report(rule.Finding{
+			Severity: rule.Error, Site: a.Site, Attribute: a, Terraform: "Plugin did not respond, after a panic: Error reading level config",
+			Message: fmt.Sprintf("the Default %q of %q is not %s, so planning without the attribute panics; give it a default of its own type", a.Default.Text, a.Path, wanted(a)),
+		})
+	}
+}
