@@ -97,6 +97,8 @@ type Missing struct {
 	In   *Attribute
 	// Written is where the name is spelt out, which may be in a caller of the helper that uses it.
 	Written *Site
+	// Optional says that the map which is set has this key only on some paths.
+	Optional bool
 	// Asserted says that the nil which it gives goes into an assertion that panics.
 	Asserted bool
 }

@@ -103,15 +103,6 @@ func Unset(a *Attribute) Scenario {
 	return Null(Input{a, Config}).And(Null(Input{a, Planned})).And(Null(Input{a, State}))
 }
 
-// AllPresent is the scenario in which nothing is nil or empty. A step that it does not allow
-// may rest on a response that the API never sends.
-func AllPresent(c *Condition) Flag {
-	if c.Kind == IsNull || c.Kind == IsEmpty {
-		return No
-	}
-	return Unknown
-}
-
 // Given is the scenario in which every condition of a kind has one truth.
 func Given(kind ConditionKind, truth bool) Scenario {
 	return func(c *Condition) Flag {
@@ -161,4 +152,27 @@ func (s Step) DependsOn(match func(*Condition) bool) bool {
 		}
 	}
 	return false
+}
+
+// Likely reports whether the step can be reached while all is as expected. It is not if it takes a nil
+// or empty value where the code has looked for one, or a value that is none of those that it switches over.
+func (s Step) Likely() bool {
+	type subject struct {
+		input Input
+		field string
+	}
+	misses, hit := map[subject]int{}, map[subject]bool{}
+	for _, t := range s.Guard.Tests() {
+		if about := (subject{t.Input, t.Value.Field}); t.Kind == Equals && t.Direct && t.Truth {
+			hit[about] = true
+		} else if t.Kind == Equals && t.Direct {
+			misses[about]++
+		}
+	}
+	for about, count := range misses {
+		if count > 1 && !hit[about] {
+			return false
+		}
+	}
+	return s.Guard.Allows(Given(IsNull, false).And(Given(IsEmpty, false)))
 }

@@ -1,10 +1,15 @@
 package eval
 
+import "slices"
+
 // Path returns what is assumed at this point.
 func (m *Machine) Path() *Path {
 	path := m.state.path
 	for _, f := range m.known.focus {
 		path = path.then(Path{join: f.join, ways: f.ways})
+		for _, refiner := range f.join.refiners {
+			path = path.then(Path{join: refiner, ways: refiner.agreeing(f.ways)})
+		}
 	}
 	return path
 }
@@ -29,6 +34,9 @@ func (m *Machine) Truth(cond Value) Truth {
 		}
 		return m.atomTruth(cond)
 	case *Choice:
+		if truth := m.Truth(cond.name); truth != Maybe {
+			return truth
+		}
 		var seen [3]bool
 		m.eachAlt(cond, func(alt alt) { seen[m.Truth(alt.value)] = true })
 		if !seen[Maybe] && seen[True] != seen[False] {
@@ -63,6 +71,10 @@ func (m *Machine) Require(cond Value) {
 }
 
 func (m *Machine) assumeChoice(cond *Choice, want bool) bool {
+	if truth := m.Truth(cond.name); truth != Maybe {
+		return truth == TruthOf(want)
+	}
+	m.Assume(cond.name, want)
 	var certain, possible wayMask
 	var open []alt
 	m.eachAlt(cond, func(alt alt) {
@@ -86,10 +98,11 @@ func (m *Machine) assumeChoice(cond *Choice, want bool) bool {
 	}
 	start := m.state.path
 	var tips []*Path
+	var refined []wayMask
 	for _, alt := range open {
 		m.state.path = start
 		if m.pick(cond.join, alt.ways) && m.Assume(alt.value, want) {
-			tips = append(tips, m.state.path)
+			tips, refined = append(tips, m.state.path), append(refined, alt.ways)
 		}
 	}
 	switch len(tips) {
@@ -98,7 +111,9 @@ func (m *Machine) assumeChoice(cond *Choice, want bool) bool {
 	case 1:
 		m.state.path = tips[0]
 	default:
-		m.state.path = newJoin(tips).after()
+		join := newJoin(tips)
+		join.refines, join.refined = cond.join, refined
+		m.state.path = join.after()
 	}
 	return true
 }
@@ -116,7 +131,10 @@ func (m *Machine) pick(join *Join, ways wayMask) bool {
 			return false
 		case step.atom != nil && step.atom.truth == Maybe, step.join != nil && step.join.picked&^step.ways != 0:
 			m.state.path = m.state.path.then(*step)
+		case step.join != nil && step.join.refines != nil && !slices.Contains(step.join.refines.refiners, step.join):
+			m.state.path = m.state.path.then(*step)
 		}
 	}
-	return true
+	m.catchUp()
+	return !slices.ContainsFunc(slices.Clone(join.refiners), func(refiner *Join) bool { return !m.pick(refiner, refiner.agreeing(ways)) })
 }

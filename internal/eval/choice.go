@@ -12,7 +12,12 @@ type Join struct {
 	base   *Path   // where they parted
 	all    wayMask
 	picked wayMask // the ways that the current path has not ruled out
-	marks  []landmarks
+	// A join that is made by assuming something of a choice refines that choice's join:
+	// each of its ways says what follows if that was entered by certain ways.
+	refines  *Join
+	refined  []wayMask
+	refiners []*Join // those of this join that the current path has passed
+	marks    []landmarks
 }
 
 const maxWays = 64
@@ -35,6 +40,17 @@ func newJoin(tips []*Path) *Join {
 }
 
 func forgetfulJoin(n int) *Join { return &Join{all: allWays(n), picked: allWays(n)} }
+
+// agreeing returns the ways into a refining join that agree with ways into the one that it refines.
+func (j *Join) agreeing(ways wayMask) wayMask {
+	var own wayMask
+	for way, refined := range j.refined {
+		if refined&ways != 0 {
+			own |= 1 << way
+		}
+	}
+	return own
+}
 
 // meet returns the last step that the given ways share.
 func (j *Join) meet(ways wayMask) *Path {
@@ -107,6 +123,15 @@ type Choice struct {
 	join   *Join
 	alts   []alt
 	leaves int
+	// name stands for a condition as a whole, so that asking it twice gets one answer however large it is.
+	name      Value
+	questions []question
+}
+
+type question struct {
+	op     Op
+	since  *Path
+	answer Value
 }
 
 type alt struct {
@@ -177,6 +202,25 @@ func (m *Machine) Map(v Value, f func(Value) Value) Value {
 		return choice
 	}
 	return m.merge(choice.join, slices.Clone(alts))
+}
+
+// Ask returns the condition that ask computes for v. On one path, the same op for the same choice gives the same condition.
+func (m *Machine) Ask(op Op, v Value, ask func(Value) Value) Value {
+	choice, ok := v.(*Choice)
+	if !ok || choice.leaves <= 2 || len(m.known.focus) > 0 || !m.Alive() {
+		return m.Map(v, ask)
+	}
+	for _, q := range choice.questions {
+		if q.op == op && m.state.path.Extends(q.since) {
+			return q.answer
+		}
+	}
+	answer := m.Map(v, ask)
+	if cond, ok := answer.(*Choice); ok {
+		answer = &Choice{join: cond.join, alts: cond.alts, leaves: cond.leaves, name: m.NewSymbol(OpName, nil)}
+		choice.questions = append(choice.questions, question{op, m.state.path, answer})
+	}
+	return answer
 }
 
 // Narrow drops the alternatives of v that are no longer possible.

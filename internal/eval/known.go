@@ -18,11 +18,12 @@ type focus struct {
 }
 
 type undo struct {
-	atom   *Symbol
-	truth  Truth
-	equals *Symbol
-	join   *Join
-	picked wayMask
+	atom     *Symbol
+	truth    Truth
+	equals   *Symbol
+	join     *Join
+	picked   wayMask
+	refining bool
 }
 
 func (k *knowledge) apply(step *Path) {
@@ -43,14 +44,21 @@ func (k *knowledge) apply(step *Path) {
 }
 
 func (k *knowledge) restrict(join *Join, ways wayMask) {
-	k.trail = append(k.trail, undo{join: join, picked: join.picked})
+	refining := join.refines != nil && !slices.Contains(join.refines.refiners, join)
+	if refining {
+		join.refines.refiners = append(join.refines.refiners, join)
+	}
+	k.trail = append(k.trail, undo{join: join, picked: join.picked, refining: refining})
 	join.picked &= ways
 }
 
 func (k *knowledge) rewind(length int) {
 	for _, entry := range slices.Backward(k.trail[length:]) {
 		if entry.atom == nil {
-			entry.join.picked = entry.picked
+			if entry.join.picked = entry.picked; entry.refining {
+				refiners := &entry.join.refines.refiners
+				*refiners = (*refiners)[:len(*refiners)-1]
+			}
 			continue
 		}
 		if entry.atom.truth = entry.truth; isValueTest(entry.atom) {
@@ -62,6 +70,15 @@ func (k *knowledge) rewind(length int) {
 
 func (k *knowledge) pushFocus(join *Join, ways wayMask) {
 	k.focus = append(k.focus, focus{join, ways, len(k.trail)})
+	k.suppose(join, ways)
+	for _, refiner := range join.refiners {
+		if own := refiner.agreeing(ways); own != 0 {
+			k.suppose(refiner, own)
+		}
+	}
+}
+
+func (k *knowledge) suppose(join *Join, ways wayMask) {
 	k.restrict(join, ways)
 	for _, step := range join.landmarks(ways) {
 		k.apply(step)

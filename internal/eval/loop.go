@@ -21,6 +21,7 @@ type loop struct {
 	cut     bool // it is open because of a limit
 	tested  bool // the header's test was known in this round
 	exits   []arrival
+	entry   Entry // of the map, in this round
 }
 
 func (l *loop) contains(block int32) bool { return l.header <= block && block < l.End }
@@ -147,6 +148,9 @@ func (m *Machine) next(it *iterator, t *ir.Type) Value {
 	default:
 		return NewTuple(Bool(false), Nil{}, Nil{})
 	}
+	if l != nil {
+		l.entry = entry
+	}
 	present := entry.Present
 	if l != nil && m.Truth(present) != True {
 		start := m.fork()
@@ -160,4 +164,14 @@ func (m *Machine) next(it *iterator, t *ir.Type) Value {
 		present = Bool(true)
 	}
 	return NewTuple(present, entry.Key, m.typed(entry.Value, t.Args[2]))
+}
+
+// EntrySite returns where the key was put into a map that a loop in progress has reached it in, or the zero Site.
+func (m *Machine) EntrySite(key string) Site {
+	for l := m.loop; l != nil; l = l.outer {
+		if l.entry.Key == Str(key) {
+			return l.entry.Site
+		}
+	}
+	return Site{}
 }

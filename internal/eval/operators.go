@@ -3,13 +3,14 @@ package eval
 import (
 	"cmp"
 	"go/token"
+	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
 )
 
 // Not negates a condition.
 func (m *Machine) Not(cond Value) Value {
-	return m.Map(cond, func(cond Value) Value {
+	negated := m.Map(cond, func(cond Value) Value {
 		s, ok := cond.(*Symbol)
 		switch {
 		case !ok:
@@ -19,6 +20,12 @@ func (m *Machine) Not(cond Value) Value {
 		}
 		return m.Derive(OpNot, s, nil, nil)
 	})
+	if named, ok := cond.(*Choice); ok && named.name != nil {
+		if choice, ok := negated.(*Choice); ok {
+			choice.name = m.Not(named.name)
+		}
+	}
+	return negated
 }
 
 // And returns the condition that both hold.
@@ -48,7 +55,7 @@ func (m *Machine) Test(op Op, s *Symbol, key Value) Value {
 
 // IsNil returns the condition that v is nil.
 func (m *Machine) IsNil(v Value) Value {
-	return m.Map(v, func(v Value) Value {
+	return m.Ask(OpIsNil, v, func(v Value) Value {
 		if s, ok := v.(*Symbol); ok && !s.NonNil {
 			return m.Test(OpIsNil, s, nil)
 		}
@@ -123,6 +130,9 @@ func (m *Machine) countEntries(dict *Dict) Value {
 
 // Equal returns the condition a == b.
 func (m *Machine) Equal(a, b Value) Value {
+	if _, ok := a.(*Choice); ok && b == (Nil{}) && !slices.ContainsFunc(Leaves(a), isStruct) {
+		return m.IsNil(a)
+	}
 	return m.Map(a, func(a Value) Value { return m.Map(b, func(b Value) Value { return m.equal(a, b) }) })
 }
 
@@ -135,15 +145,18 @@ func (m *Machine) equal(a, b Value) Value {
 	}
 	x, xBoxed := a.(*Iface)
 	y, yBoxed := b.(*Iface)
-	_, xStruct := a.(*Struct)
-	_, yStruct := b.(*Struct)
 	switch {
 	case xBoxed && yBoxed && x.Type.ID == y.Type.ID:
 		return m.Equal(x.Value, y.Value)
-	case xStruct || yStruct:
+	case isStruct(a) || isStruct(b):
 		return m.NewSymbol(OpMixed, nil, m.Sources(a, b)...)
 	}
 	return Bool(same(a, b) || isZero(a) && isZero(b))
+}
+
+func isStruct(v Value) bool {
+	_, ok := v.(*Struct)
+	return ok
 }
 
 func (m *Machine) equalSymbol(s *Symbol, other Value) Value {

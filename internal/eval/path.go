@@ -130,9 +130,9 @@ func Conditions(paths []*Path, visit func(atom *Symbol, truth, direct bool)) {
 		var joins []*Path
 		for step := from; step.parent != nil && !seen[step]; step = step.parent {
 			seen[step] = true
-			if step.atom != nil {
+			if step.atom != nil && step.atom.Op != OpName {
 				visit(step.atom, step.truth, direct)
-			} else if step.join.tips != nil {
+			} else if step.join != nil && step.join.tips != nil {
 				joins = append(joins, step)
 			}
 		}

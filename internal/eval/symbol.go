@@ -44,6 +44,7 @@ const (
 	OpLen               // len(Args[0])
 	OpConcat            // the strings Args, joined
 	OpCounter           // a variable in an unknown round of a loop
+	OpName              // the truth of a condition that is a choice
 	OpMixed             // computed from Args in some other way
 	OpNot               // !Args[0]
 	OpIsNil             // Args[0] == nil

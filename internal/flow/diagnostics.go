@@ -16,7 +16,7 @@ func (r *Recorder) HasError(diagnostics eval.Value, isError func(eval.Value) eva
 			return isError(v)
 		})
 	}
-	return m.Map(diagnostics, func(diagnostics eval.Value) eval.Value {
+	return m.Ask(eval.OpQuery, diagnostics, func(diagnostics eval.Value) eval.Value {
 		if s, ok := diagnostics.(*eval.Symbol); ok {
 			if m.IsNil(s) == eval.Bool(true) {
 				return eval.Bool(false)

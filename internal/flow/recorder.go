@@ -3,6 +3,8 @@
 package flow
 
 import (
+	"cmp"
+
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -129,7 +131,7 @@ func (r *Recorder) Record(access provider.Access) *provider.Access {
 	}
 	if access.Missing != nil {
 		access.Missing.Written = access.Site
-		if written := whereWritten(r.M.Site(), access.Missing.Name); !placed && written.Frame != nil {
+		if written := cmp.Or(r.M.EntrySite(access.Missing.Name), whereWritten(r.M.Site(), access.Missing.Name)); !placed && written.Frame != nil {
 			access.Missing.Written = r.Site(written)
 		}
 	}

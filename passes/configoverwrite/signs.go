@@ -75,7 +75,7 @@ func changedOnTheWay(r *provider.Resource, _ *provider.Callback, w *provider.Wri
 	switch {
 	case out != "" && (back < 0 || ignoresCase(a)):
 		return sign{because: "it went through " + out + " when it was sent"}, true
-	case out == "" && back >= 0:
+	case out == "" && back >= 0 && a.Computed == provider.No:
 		return sign{because: "that goes through " + w.Value.Through[back] + " first"}, true
 	}
 	return sign{}, false
@@ -89,7 +89,7 @@ func ignoresCase(a *provider.Attribute) bool {
 // secret finds a secret that is stored whatever the response holds.
 func secret(_ *provider.Resource, callback *provider.Callback, w *provider.Write) (sign, bool) {
 	a := w.Attribute
-	if a.Sensitive != provider.Yes || a.Type != provider.String || slices.ContainsFunc(callback.WritesOf(a), (*provider.Write).Keeps) ||
+	if a.Sensitive != provider.Yes || a.Computed != provider.No || a.Type != provider.String || slices.ContainsFunc(callback.WritesOf(a), (*provider.Write).Keeps) ||
 		w.DependsOn(func(c *provider.Condition) bool {
 			return c.Value.Remote() && c.Value.Field == w.Value.Field && w.Value.Field != ""
 		}) {
@@ -128,9 +128,13 @@ var (
 )
 
 // serverDefault finds an attribute whose description gives a default that its schema does not.
-func serverDefault(_ *provider.Resource, _ *provider.Callback, w *provider.Write) (sign, bool) {
+func serverDefault(_ *provider.Resource, callback *provider.Callback, w *provider.Write) (sign, bool) {
 	a := w.Attribute
 	if a.Optional != provider.Yes || a.Computed != provider.No || a.HasDefault != provider.No || a.Type == provider.String {
+		return sign{}, false
+	}
+	// A pointer, or a write on some paths only, shows that the API leaves out what was not set.
+	if a.Owner() != nil || w.GoType != nil && w.GoType.Kind == provider.GoPointer || len(callback.WritesOf(a)) > 1 {
 		return sign{}, false
 	}
 	match := documented.FindStringSubmatch(a.Description)
@@ -150,7 +154,7 @@ func derived(w *provider.Write) (sign, bool) {
 		return sign{}, false
 	}
 	other := w.Value.Inputs[0].Attribute.Named()
-	if other.IsRoot() {
+	if other.IsRoot() || other.Configurable() != provider.Yes {
 		return sign{}, false
 	}
 	return sign{because: fmt.Sprintf("that is derived from %q even when it is left out", other.Path), cure: "make it Computed"}, true

@@ -66,6 +66,6 @@ func updatedAsSet(r *provider.Resource, a *provider.Attribute) bool {
 		has := func(source provider.Source) bool {
 			return slices.Contains(t.Value.Inputs, provider.Input{Attribute: a.Elem, Source: source})
 		}
-		return has(provider.State) && has(provider.Planned)
+		return has(provider.State) && has(provider.Planned) && (t.Kind == provider.IsAKey || slices.Contains(t.Value.Through, "slices.Contains"))
 	})
 }

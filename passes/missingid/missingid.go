@@ -50,7 +50,7 @@ func neverSet(end *provider.Return) rule.Finding {
 		Severity: rule.Error, Site: end.Site, Terraform: absent,
 		Message: "Create can return success here without having called SetId, so Terraform loses the object; set the id before this return, or return an error",
 	}
-	if !end.Guard.Allows(provider.AllPresent) {
+	if !end.Likely() {
 		f.Severity = rule.Audit
 	}
 	return f
@@ -64,7 +64,13 @@ func clearedID(r *provider.Resource, callback *provider.Callback, id *provider.I
 	})
 	waited := slices.ContainsFunc(callback.Calls, func(call *provider.Call) bool { return call.Waits && call.Index < id.Index })
 	const cure = "clear the id only on not-found, and only if !d.IsNewResource()"
+	// Whether an id fails to parse, or an unknown function says no, cannot be told from here.
+	unsure := func(c *provider.Condition) bool {
+		return !c.Value.Remote() && (c.Value.Opaque || len(c.Value.Through) > 0)
+	}
 	switch {
+	case cause == provider.NoCause && id.DependsOn(unsure):
+		f.Severity, f.Message = rule.Audit, fmt.Sprintf("%s can clear the id and then return success; return an error instead", callback.Phase)
 	case !inRead && callback.Phase == provider.Create && cause == provider.NoCause:
 		f.Severity, f.Message = rule.Error, "Create clears the id and then returns success, so Terraform loses the object; return an error instead"
 	case !inRead && cause == provider.NoCause:

@@ -103,7 +103,7 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 		// That another path sets it may mean that the API always sends it.
 		if slices.ContainsFunc(callback.WritesOf(a), func(other *provider.Write) bool { return other.Save == w.Save && !other.Untyped }) {
 			f.Severity = rule.Warning
-			if !w.Guard.Allows(provider.AllPresent) {
+			if !w.Likely() {
 				f.Severity = rule.Audit
 			}
 		}

@@ -2,6 +2,7 @@
 package typemismatch
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"go/token"
@@ -130,17 +131,11 @@ func accepts(a *provider.Attribute, t *provider.GoType) bool {
 func wanted(a *provider.Attribute) string {
 	switch a.Type {
 	case provider.List, provider.Set:
-		return "a slice with " + wanted(a.Elem) + " for each element"
+		return "[]" + wanted(a.Elem)
 	case provider.Map:
-		return "a map with " + wanted(a.Elem) + " for each key"
-	case provider.Object:
-		return "a map"
-	case provider.Int, provider.Float:
-		return "a number"
-	case provider.UnknownType:
-		return "a value"
+		return "map[string]" + wanted(a.Elem)
 	}
-	return "a " + a.Type.String()
+	return cmp.Or(a.Type.HeldAs(), "any")
 }
 
 // checkDefault reports what the SDK's weak decoding cannot turn into the attribute's type.
@@ -160,7 +155,7 @@ func checkDefault(pass *rule.Pass, a *provider.Attribute) {
 	if err != nil {
 		pass.Report(rule.Finding{
 			Severity: rule.Error, Site: a.Site, Attribute: a, Terraform: "Plugin did not respond, after a panic: Error reading level config",
-			Message: fmt.Sprintf("the Default %q of %q is not %s, so planning without the attribute panics; give it a default of its own type", a.Default.Text, a.Path, wanted(a)),
+			Message: fmt.Sprintf("the Default %q of %q is no %s, so planning without the attribute panics; give it a default of its own type", a.Default.Text, a.Path, wanted(a)),
 		})
 	}
 }

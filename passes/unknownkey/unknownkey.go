@@ -5,7 +5,7 @@ import (
 	_ "embed"
 	"fmt"
 	"go/token"
-	"strings"
+	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -19,25 +19,48 @@ var doc string
 var Rule = &rule.Rule{Name: "unknownkey", Summary: "a key or a path that the schema does not have", Doc: doc, Check: check}
 
 func check(pass *rule.Pass, r *provider.Resource) {
+	var places []token.Position
+	found := map[token.Position][]rule.Finding{}
 	for _, callback := range r.Callbacks {
 		for _, access := range callback.Accesses {
 			// Plan edits are diffkey's, and prefixes are sdkversion's.
-			if access.Missing != nil && access.Kind != provider.Plans && access.Kind != provider.Scans {
-				judge(pass, r, access)
+			if access.Missing == nil || access.Kind == provider.Plans || access.Kind == provider.Scans {
+				continue
 			}
+			f, ok := judge(pass, r, access)
+			at := access.Site.Position
+			if !ok || slices.ContainsFunc(found[at], func(known rule.Finding) bool { return known.Key == f.Key && known.Severity >= f.Severity }) {
+				continue
+			}
+			if found[at] = append(found[at], f); len(found[at]) == 1 {
+				places = append(places, at)
+			}
+		}
+	}
+	for _, at := range places {
+		findings := found[at]
+		// A loop over a map that is of another shape altogether is one fault.
+		if len(findings) > maxAtOnePlace && findings[0].Terraform == invalidAddress {
+			findings[0].Message += fmt.Sprintf(" (%d more keys here are missing too)", len(findings)-1)
+			findings = findings[:1]
+		}
+		for _, f := range findings {
+			pass.Report(f)
 		}
 	}
 }
 
-func judge(pass *rule.Pass, r *provider.Resource, access *provider.Access) {
+const maxAtOnePlace = 4
+
+func judge(pass *rule.Pass, r *provider.Resource, access *provider.Access) (rule.Finding, bool) {
 	missing := access.Missing
 	uses := rule.Shared(pass, usesIn)
 	suggestion := words.Suggest(missing.Name, missing.In.Names(), "")
 	foreign := missing.Written.Package != pass.Package.Path
 	// A helper may ask for what only some of its callers declare. The callers of another package's helper are out of sight.
-	harmless := r.SDK == provider.PluginSDK && access.Kind != provider.Sets && !missing.Asserted
-	if harmless && (uses.declared[use{missing.Written.Position, missing.Name}] || foreign && suggestion == "") {
-		return
+	forOthers := uses.declared[use{missing.Written.Position, missing.Name}] || foreign && suggestion == ""
+	if forOthers && r.SDK == provider.PluginSDK && access.Kind != provider.Sets && !missing.Asserted {
+		return rule.Finding{}, false
 	}
 	f := rule.Finding{Site: missing.Written, Key: missing.Path(), Attribute: missing.In, Related: []rule.Related{rule.Declared(missing.In, "")}}
 	var outcome string
@@ -47,6 +70,9 @@ func judge(pass *rule.Pass, r *provider.Resource, access *provider.Access) {
 	}
 	if !r.IsRegistered && missing.In.IsRoot() && suggestion == "" && (foreign || len(uses.lacking[missing.Name]) >= manyResources) {
 		f.Severity = rule.Audit // the provider's own package may add it to every resource
+	}
+	if forOthers && (missing.Optional || missing.Asserted && decidedOutOfSight(access)) {
+		f.Severity = rule.Audit // it may happen only for the callers that declare it
 	}
 	switch {
 	case missing.In.Elem != nil && missing.In.Elem.Field(missing.Name) != nil:
@@ -63,10 +89,19 @@ func judge(pass *rule.Pass, r *provider.Resource, access *provider.Access) {
 		key += fmt.Sprintf(" (in %q)", access.Key)
 	}
 	f.Message = fmt.Sprintf("%s has no %s, so %s; %s", where, key, outcome, suggestion)
-	pass.Report(f)
+	return f, true
 }
 
-const manyResources = 3
+const (
+	manyResources  = 3
+	invalidAddress = "Invalid address to set, if the error is returned, and a panic in acceptance tests"
+)
+
+// decidedOutOfSight reports whether the last test before the access is about neither an attribute nor an error.
+func decidedOutOfSight(access *provider.Access) bool {
+	tests := access.Guard.Tests()
+	return len(tests) > 0 && len(tests[0].Value.Inputs) == 0 && tests[0].Kind != provider.Succeeded && tests[0].Kind != provider.HasError
+}
 
 func consequence(r *provider.Resource, access *provider.Access) (severity rule.Severity, outcome, terraform string) {
 	switch framework := r.SDK == provider.Framework; {
@@ -79,53 +114,11 @@ func consequence(r *provider.Resource, access *provider.Access) (severity rule.S
 	case access.Missing.Asserted:
 		return rule.Error, "using its value panics", "Plugin did not respond, after a panic"
 	case access.Kind == provider.Sets && access.Missing.In.IsRoot():
-		return rule.Error, "Set fails and stores nothing", "Invalid address to set, if the error is returned, and a panic in acceptance tests"
+		return rule.Error, "Set fails and stores nothing", invalidAddress
 	case access.Kind == provider.Sets:
-		return rule.Error, fmt.Sprintf("setting %q fails", access.Missing.In.Top().Name), "Invalid address to set, if the error is returned, and a panic in acceptance tests"
+		return rule.Error, fmt.Sprintf("setting %q fails", access.Missing.In.Top().Name), invalidAddress
 	case access.Kind == provider.TestsChange:
 		return rule.Warning, access.Method + " is never true for it", "an update that reports success and changes nothing"
 	}
 	return rule.Warning, "it always reads as unset", "no message; the value is never used"
-}
-
-// A use is a name at the place where it is written.
-type use struct {
-	token.Position
-	name string
-}
-
-type packageUses struct {
-	declared map[use]bool                           // some resource has the name that is written there
-	lacking  map[string]map[*provider.Resource]bool // the resources that use a top-level name and lack it
-}
-
-func usesIn(pkg *provider.Package) *packageUses {
-	uses := &packageUses{map[use]bool{}, map[string]map[*provider.Resource]bool{}}
-	each := func(visit func(*provider.Resource, *provider.Access)) {
-		for _, r := range pkg.Resources {
-			for _, callback := range r.Callbacks {
-				for _, access := range callback.Accesses {
-					visit(r, access)
-				}
-			}
-		}
-	}
-	each(func(r *provider.Resource, access *provider.Access) {
-		if missing := access.Missing; missing != nil {
-			if uses.lacking[missing.Name] == nil {
-				uses.lacking[missing.Name] = map[*provider.Resource]bool{}
-			}
-			uses.lacking[missing.Name][r] = true
-		}
-	})
-	each(func(_ *provider.Resource, access *provider.Access) {
-		for name := range strings.SplitSeq(access.Key, ".") {
-			if access.Missing == nil && uses.lacking[name] != nil {
-				for site := access.Site; site != nil; site = site.Caller {
-					uses.declared[use{site.Position, name}] = true
-				}
-			}
-		}
-	})
-	return uses
 }

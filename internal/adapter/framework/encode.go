@@ -49,7 +49,25 @@ func (w writer) nested(a *provider.Attribute, v eval.Value, t *ir.Type, site eva
 	if site.Frame == nil {
 		site = w.site
 	}
-	w.M.Cases(v, func(v eval.Value, exact bool) { writer{w.domain, a, site, w.save, w.exact && exact}.write(v, t) })
+	_, several := v.(*eval.Choice)
+	w.M.Cases(v, func(v eval.Value, exact bool) {
+		own := site
+		if several && builtOf(v) != nil {
+			own = placeOf(v.(*eval.Symbol).Site, site)
+		}
+		writer{w.domain, a, own, w.save, w.exact && exact}.write(v, t)
+	})
+}
+
+// placeOf places one of the values that a field can have. A field remembers only one of its
+// assignments, so the place is where the value was made, as seen from the function of that assignment.
+func placeOf(made, assigned eval.Site) eval.Site {
+	for site := made; site.Frame != nil; site = site.Frame.Caller {
+		if site.Frame == assigned.Frame {
+			return site
+		}
+	}
+	return made
 }
 
 func (w writer) write(v eval.Value, t *ir.Type) {

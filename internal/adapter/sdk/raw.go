@@ -42,7 +42,7 @@ func (d *domain) ctyCall(c *eval.Call) eval.Value {
 	if c.Recv != "Value" && c.Recv != "Path" {
 		return nil
 	}
-	return d.M.Split(c.Arg(0), func(receiver eval.Value) eval.Value {
+	return d.M.Map(c.Arg(0), func(receiver eval.Value) eval.Value {
 		if s, ok := receiver.(*eval.Symbol); ok {
 			if path, ok := s.Tag.(rawPathTag); ok {
 				step := anyNumber

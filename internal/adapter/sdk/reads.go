@@ -92,7 +92,7 @@ func (d *domain) readData(c *eval.Call) eval.Value {
 func (d *domain) get(c *eval.Call, k key, source provider.Source) eval.Value {
 	switch {
 	case k.missing != nil:
-		return d.M.Given(missingTag{k.missing}, 0)
+		return d.nothing(d.data, k.text, k.missing)
 	case k.partial && k.attribute.IsRoot():
 		return d.M.Pure(c)
 	}
@@ -108,6 +108,13 @@ func (d *domain) get(c *eval.Call, k key, source provider.Source) eval.Value {
 		return filled
 	}
 	return v
+}
+
+// nothing returns the nil of an undeclared key. It is one symbol, so that a test of it guards the next read.
+func (d *domain) nothing(in *eval.Symbol, key string, missing *provider.Missing) eval.Value {
+	s := d.M.Derive(eval.OpLookup, in, eval.Str(key), nil)
+	s.Tag = missingTag{missing}
+	return s
 }
 
 // value returns what Get gives for an attribute. Only the elements of lists and sets are ever nil.
@@ -154,6 +161,8 @@ func (d *domain) Project(whole *eval.Symbol, op eval.Op, index eval.Value, _ *ir
 	}
 	field := a.Field(string(name))
 	switch {
+	case field == nil && tag.Source == provider.Config && a.Configurable() != provider.Yes && !a.IsRoot():
+		return nil // there are no elements to read it from
 	case field == nil && (a.Open != nil || whole.Edited || isImplicit(a, string(name))):
 		return nil
 	case op == eval.OpHas && (field == nil || !field.Conditional):
@@ -163,7 +172,7 @@ func (d *domain) Project(whole *eval.Symbol, op eval.Op, index eval.Value, _ *ir
 	case field == nil:
 		missing := &provider.Missing{Name: string(name), In: a}
 		d.Record(provider.Access{Kind: provider.Reads, Key: string(name), Missing: missing})
-		return d.M.Given(missingTag{missing}, 0)
+		return d.nothing(whole, string(name), missing)
 	}
 	d.Record(provider.Access{Kind: provider.Reads, Key: string(name), Input: provider.Input{Attribute: field, Source: tag.Source}})
 	return part(field)

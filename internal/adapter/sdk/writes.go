@@ -1,6 +1,7 @@
 package sdk
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,7 +17,7 @@ func (d *domain) writeData(c *eval.Call) eval.Value {
 	case "Set":
 		return d.eachKey(c, provider.Sets, c.Arg(1), func(k key, _ *provider.Access) eval.Value {
 			if k.missing == nil && !k.partial && !strings.Contains(k.text, ".") {
-				d.write(k.attribute, c.Arg(2), nil, c.Site)
+				d.write(k.attribute, c.Arg(2), nil, cmp.Or(d.M.EntrySite(k.text), c.Site))
 			}
 			return eval.Nil{} // its error is a fault of the provider, which the rules report
 		})
@@ -117,7 +118,8 @@ func (d *domain) writeParts(w *provider.Write, v eval.Value, t *ir.Type, site ev
 		dict := m.Dict(v)
 		w.Itemised = dict.Rest == nil
 		for _, entry := range dict.Entries {
-			m.Supposing(entry.Present, true, func() { d.writeField(a, entry, elemType) })
+			optional := m.Truth(entry.Present) != eval.True
+			m.Supposing(entry.Present, true, func() { d.writeField(a, entry, elemType, optional) })
 		}
 	}
 }
@@ -126,12 +128,12 @@ func isUnknown(v eval.Value) bool {
 	return slices.ContainsFunc(eval.Leaves(v), func(leaf eval.Value) bool { _, ok := leaf.(*eval.Symbol); return ok })
 }
 
-func (d *domain) writeField(object *provider.Attribute, entry eval.Entry, t *ir.Type) {
+func (d *domain) writeField(object *provider.Attribute, entry eval.Entry, t *ir.Type, optional bool) {
 	name, _ := entry.Key.(eval.Str)
 	if field := object.Field(string(name)); field != nil {
 		d.write(field, entry.Value, t, entry.Site)
 	} else if object.Open == nil && eval.IsExact(entry.Present) {
-		missing := &provider.Missing{Name: string(name), In: object}
+		missing := &provider.Missing{Name: string(name), In: object, Optional: optional}
 		d.Record(provider.Access{Step: d.StepAt(entry.Site), Kind: provider.Sets, Key: string(name), Missing: missing})
 	}
 }
