@@ -9,15 +9,29 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/passes/absentblock"
 	"github.com/tfprovidervet/tfprovidervet/passes/configoverwrite"
 	"github.com/tfprovidervet/tfprovidervet/passes/diffkey"
+	"github.com/tfprovidervet/tfprovidervet/passes/lateid"
+	"github.com/tfprovidervet/tfprovidervet/passes/leftunknown"
 	"github.com/tfprovidervet/tfprovidervet/passes/listorder"
+	"github.com/tfprovidervet/tfprovidervet/passes/lostdiag"
+	"github.com/tfprovidervet/tfprovidervet/passes/loststate"
 	"github.com/tfprovidervet/tfprovidervet/passes/missingid"
 	"github.com/tfprovidervet/tfprovidervet/passes/modelmismatch"
 	"github.com/tfprovidervet/tfprovidervet/passes/nilblock"
+	"github.com/tfprovidervet/tfprovidervet/passes/notfound"
 	"github.com/tfprovidervet/tfprovidervet/passes/nullcheck"
+	"github.com/tfprovidervet/tfprovidervet/passes/nullzero"
+	"github.com/tfprovidervet/tfprovidervet/passes/perpetualdiff"
+	"github.com/tfprovidervet/tfprovidervet/passes/planmodifier"
+	"github.com/tfprovidervet/tfprovidervet/passes/readmissing"
+	"github.com/tfprovidervet/tfprovidervet/passes/replacement"
 	"github.com/tfprovidervet/tfprovidervet/passes/sdkversion"
 	"github.com/tfprovidervet/tfprovidervet/passes/stalecomputed"
 	"github.com/tfprovidervet/tfprovidervet/passes/typemismatch"
+	"github.com/tfprovidervet/tfprovidervet/passes/unknownconfig"
 	"github.com/tfprovidervet/tfprovidervet/passes/unknownkey"
+	"github.com/tfprovidervet/tfprovidervet/passes/updateignored"
+	"github.com/tfprovidervet/tfprovidervet/passes/writeonly"
+	"github.com/tfprovidervet/tfprovidervet/passes/zerovalue"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
@@ -26,15 +40,29 @@ var All = []*rule.Rule{
 	absentblock.Rule,
 	configoverwrite.Rule,
 	diffkey.Rule,
+	lateid.Rule,
+	leftunknown.Rule,
 	listorder.Rule,
+	lostdiag.Rule,
+	loststate.Rule,
 	missingid.Rule,
 	modelmismatch.Rule,
 	nilblock.Rule,
+	notfound.Rule,
 	nullcheck.Rule,
+	nullzero.Rule,
+	perpetualdiff.Rule,
+	planmodifier.Rule,
+	readmissing.Rule,
+	replacement.Rule,
 	sdkversion.Rule,
 	stalecomputed.Rule,
 	typemismatch.Rule,
+	unknownconfig.Rule,
 	unknownkey.Rule,
+	updateignored.Rule,
+	writeonly.Rule,
+	zerovalue.Rule,
 }
 
 // Named returns the rule with a name.

@@ -45,6 +45,7 @@ type Callback struct {
 	Uses      []*Use
 	Bindings  []*Binding
 	Calls     []*Call
+	Failures  []*Failure
 	Returns   []*Return
 
 	// Anywhere is the guard of the whole callback: it allows what any return allows.
@@ -52,9 +53,11 @@ type Callback struct {
 	// ReadGap and WriteGap are set if the callback may read or write more than is listed.
 	ReadGap, WriteGap *Gap
 
-	indexOnce, testsOnce sync.Once
-	writesOf             map[*Attribute][]*Write
-	tests                []Test
+	indexOnce, testsOnce, sentOnce, readsOnce sync.Once
+	readsOf                                   map[*Attribute][]*Access
+	sentIn, sentWhole                         map[*Attribute]*Call
+	writesOf                                  map[*Attribute][]*Write
+	tests                                     []Test
 }
 
 // A Step is a moment in a callback.
@@ -74,6 +77,8 @@ type Access struct {
 	// Key is the name or the path as written, with * for what is not constant.
 	Key   string
 	Input Input
+	// Whole says that the value goes, with all its parts, where they cannot be told apart.
+	Whole bool
 	// Missing is set, and Input is not, if the schema lacks the key.
 	Missing *Missing
 }
@@ -234,12 +239,27 @@ type Call struct {
 	Waits bool
 	// Sent are the values in its arguments that come from attributes.
 	Sent []Sent
+	// Dereferences are the first few uses of the pointer that it returned.
+	Dereferences []Step
 }
 
 // A Sent is a value in a request, and the conditions under which it is there.
 type Sent struct {
 	*Value
 	Guard Guard
+	// Optional says that the request can tell its absence from its zero value.
+	Optional bool
+}
+
+// A Failure is an error or an error diagnostic that the provider makes.
+type Failure struct {
+	Step
+	// Reported says that it can reach Terraform, or code that is not followed.
+	Reported bool
+	// Discarded says that it is the result of a call that stands alone as a statement.
+	Discarded bool
+	// HandedOn says that the function which makes it has a way to pass it to its caller.
+	HandedOn bool
 }
 
 // A Return is one way in which a callback can end.

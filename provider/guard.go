@@ -91,6 +91,8 @@ func Holding(a *Attribute, text string) Scenario {
 		switch c.Kind {
 		case IsNull, IsUnknown, IsEmpty:
 			return No
+		case IsTrue:
+			return FlagOf(text != "false")
 		case Equals:
 			return FlagOf(c.Text == text)
 		}
@@ -101,6 +103,37 @@ func Holding(a *Attribute, text string) Scenario {
 // Unset is the scenario in which an attribute is null in every source.
 func Unset(a *Attribute) Scenario {
 	return Null(Input{a, Config}).And(Null(Input{a, Planned})).And(Null(Input{a, State}))
+}
+
+// OnlyChanged is the scenario in which one attribute is all that has changed.
+func OnlyChanged(a *Attribute) Scenario {
+	return func(c *Condition) Flag {
+		if c.Kind != IsUnchanged || c.Input.Attribute.Within(a) && c.Input.Attribute != a {
+			return Unknown
+		}
+		return FlagOf(!a.Within(c.Input.Attribute))
+	}
+}
+
+// Outcome is the scenario in which a call of the API succeeds, or fails.
+func Outcome(call *Call, succeeds bool) Scenario {
+	return func(c *Condition) Flag {
+		if c.Kind == Succeeded && slices.Equal(c.Value.Calls, []*Call{call}) {
+			return FlagOf(succeeds)
+		}
+		return Unknown
+	}
+}
+
+// Reaching is the scenario in which all that a step takes for granted holds.
+func Reaching(s Step) Scenario {
+	truths := map[*Condition]Flag{}
+	for _, t := range s.Guard.Tests() {
+		if t.Direct {
+			truths[t.Condition] = FlagOf(t.Truth)
+		}
+	}
+	return func(c *Condition) Flag { return truths[c] }
 }
 
 // Given is the scenario in which every condition of a kind has one truth.

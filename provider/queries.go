@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"go/token"
 	"iter"
 	"slices"
 )
@@ -108,4 +109,132 @@ func (c *Callback) SendsIn(scenario Scenario, in Input) bool {
 	return slices.ContainsFunc(c.Calls, func(call *Call) bool {
 		return slices.ContainsFunc(call.Sent, func(sent Sent) bool { return slices.Contains(sent.Inputs, in) && sent.Guard.Allows(scenario) })
 	})
+}
+
+// ReadsOf returns the accesses that look at the new value of an attribute or of a part of it.
+// Those of a Read that Create or Update ends with are left out.
+func (c *Callback) ReadsOf(a *Attribute) []*Access {
+	c.readsOnce.Do(func() {
+		inRead := map[token.Position]bool{}
+		if read := c.Resource.Callback(Read); read != nil && read != c {
+			for _, access := range read.Accesses {
+				inRead[access.Site.Position] = inRead[access.Site.Position] || access.Site.Caller == nil
+			}
+		}
+		c.readsOf = map[*Attribute][]*Access{}
+		for _, access := range c.Accesses {
+			if access.Kind != Reads && access.Kind != TestsChange || inRead[access.Site.Position] || access.Kind == Reads && access.Input.Source == State && c.Phase == Update {
+				continue
+			}
+			for outer := access.Input.Attribute; outer != nil; outer = outer.Parent {
+				c.readsOf[outer] = append(c.readsOf[outer], access)
+			}
+		}
+	})
+	return c.readsOf[a]
+}
+
+// Handles tells whether the callback does anything with the new value of an attribute.
+func (c *Callback) Handles(a *Attribute) Flag {
+	if c.Sends(a) != nil || len(c.ReadsOf(a)) > 0 ||
+		slices.ContainsFunc(c.Tests(), func(t Test) bool { return t.Value.From(a) && t.Kind != IsNull && t.Kind != IsUnknown }) {
+		return Yes
+	}
+	for outer := a.Parent; outer != nil; outer = outer.Parent {
+		// Reading a block with Get, or decoding it, only leads to its parts. Anything else may use them all.
+		if slices.ContainsFunc(c.ReadsOf(outer), func(read *Access) bool { return read.Input.Attribute == outer && read.Whole }) {
+			return Unknown
+		}
+	}
+	if c.ReadGap != nil {
+		return Unknown
+	}
+	return No
+}
+
+// ReadsPlan reports whether the callback may look at the plan or the configuration.
+func (c *Callback) ReadsPlan() bool {
+	return c.ReadGap != nil || slices.ContainsFunc(c.Accesses, func(access *Access) bool {
+		return access.Kind != Sets && access.Input.Attribute != nil && access.Input.Source != State
+	})
+}
+
+// MayReplace reports whether the resource's CustomizeDiff or ModifyPlan may force a replacement when the attribute changes.
+func (r *Resource) MayReplace(a *Attribute) bool {
+	plan := r.Callback(Plan)
+	return plan != nil && (plan.WriteGap != nil || plan.ReadGap != nil || slices.ContainsFunc(plan.Accesses, func(access *Access) bool {
+		other := access.Input.Attribute
+		return other != nil && !other.IsRoot() && (a.Within(other) || other.Within(a))
+	}))
+}
+
+// Sends returns the first call whose request has a value from the attribute, from a part of it, or from what holds it.
+func (c *Callback) Sends(a *Attribute) *Call {
+	c.sentOnce.Do(func() {
+		c.sentIn, c.sentWhole = map[*Attribute]*Call{}, map[*Attribute]*Call{}
+		for _, call := range slices.Backward(c.Calls) {
+			for _, sent := range call.Sent {
+				for _, in := range sent.Inputs {
+					if in.Source == State && c.Phase == Update {
+						continue
+					}
+					c.sentWhole[in.Attribute] = call
+					for outer := in.Attribute; outer != nil; outer = outer.Parent {
+						c.sentIn[outer] = call
+					}
+				}
+			}
+		}
+	})
+	call := c.sentIn[a]
+	for outer := a.Parent; call == nil && outer != nil; outer = outer.Parent {
+		call = c.sentWhole[outer]
+	}
+	return call
+}
+
+// Refreshes tells whether Read gives the attribute a value from the API.
+func (r *Resource) Refreshes(a *Attribute) Flag {
+	read := r.Callback(Read)
+	if read == nil {
+		return No
+	}
+	fresh := func(w *Write) bool { return !w.Keeps() && !w.Value.Constant }
+	if slices.ContainsFunc(read.WritesOf(a), fresh) {
+		return Yes
+	}
+	for outer := a.Parent; outer != nil; outer = outer.Parent {
+		if outer.Type == Object && slices.ContainsFunc(read.WritesOf(outer), func(w *Write) bool { return fresh(w) && !w.Itemised }) {
+			return Unknown
+		}
+	}
+	if read.WriteGap != nil {
+		return Unknown
+	}
+	return No
+}
+
+// HasInPlaceInputs reports whether some change to the configuration leads to Update.
+func (r *Resource) HasInPlaceInputs() bool {
+	for a := range r.Schema.All() {
+		if a.ChangesInPlace() && len(a.Children()) == 0 && a.Top().Name != "timeouts" {
+			return true
+		}
+	}
+	return false
+}
+
+// Succeeds reports whether the callback has a way to end without an error.
+func (c *Callback) Succeeds() bool {
+	return slices.ContainsFunc(c.Returns, func(end *Return) bool { return end.Fails != Yes })
+}
+
+// CallsAPI reports whether the callback calls the remote API.
+func (c *Callback) CallsAPI() bool {
+	return slices.ContainsFunc(c.Calls, func(call *Call) bool { return !call.Waits })
+}
+
+// Removes reports whether the callback ends with the resource taken out of the state.
+func (end *Return) Removes() bool {
+	return end.ID != nil && end.ID.Empty == Yes || end.Save != nil && end.Save.Removes
 }

@@ -121,6 +121,7 @@ type Attribute struct {
 	ForcesReplacement Flag
 	// Normalised is a StateFunc, a DiffSuppressFunc, or a custom type with semantic equality.
 	Normalised  Flag
+	Suppressed  Flag // by a DiffSuppressFunc
 	CustomType  Flag
 	CustomHash  Flag
 	HasDefault  Flag

@@ -35,6 +35,8 @@ type Value struct {
 	Through []string
 	// Field is the field or the key of the response that it was taken from.
 	Field string
+	// Siblings are all the fields of the struct that has Field, if that is known.
+	Siblings []string
 	// FromElement says that it was taken from some element of a list in the response.
 	FromElement bool
 	FromID      bool

@@ -1,6 +1,11 @@
 package eval
 
-import "github.com/tfprovidervet/tfprovidervet/internal/ir"
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
+)
 
 // runBody runs each block once for all the paths that reach it, and a loop's blocks once per round.
 func (m *Machine) runBody(a *activation) {
@@ -28,8 +33,14 @@ func (m *Machine) runBlocks(a *activation, from, to int32) {
 
 func (m *Machine) enterBlock(a *activation, b int32) {
 	joined := m.join(a.pending[b])
-	a.pending[b] = a.pending[b][:0]
 	m.state = joined.state
+	a.leftBy = slices.DeleteFunc(a.leftBy, func(exit loopExit) bool {
+		if exit.block == b && bits.OnesCount64(uint64(exit.ways)) == len(a.pending[b]) && exit.ways != exit.join.all {
+			m.state.path = m.state.path.then(Path{join: exit.join, ways: exit.ways})
+		}
+		return exit.block == b
+	})
+	a.pending[b] = a.pending[b][:0]
 	copy(a.phis(b), joined.values)
 }
 
@@ -43,7 +54,7 @@ func (m *Machine) runBlock(a *activation, b int32) {
 	m.steps += int(block.End - block.Start)
 	for i := int(block.Start + block.Phis); m.Alive(); i++ {
 		in := &a.fn.Instrs[i]
-		a.pos = in.Pos
+		a.pos, a.instr = in.Pos, i
 		switch in.Op {
 		case ir.Jump:
 			m.follow(a, block.Succs[0])
@@ -102,7 +113,7 @@ func (m *Machine) follow(a *activation, edge ir.Edge) {
 		values[i] = m.operand(a, a.fn.Args(&a.fn.Instrs[int(target.Start)+i])[edge.Pred])
 	}
 	for l := m.loop; l != nil && l.call == a && !l.contains(edge.Block); l = l.outer {
-		m.leaveLoop(l)
+		m.leaveLoop(l, edge.Block)
 	}
 	a.pending[edge.Block] = append(a.pending[edge.Block], arrival{m.state, values})
 }

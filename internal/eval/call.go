@@ -15,6 +15,7 @@ type Call struct {
 	Result   *ir.Type // nil if the call was not made by the program
 	Site     Site
 	Refusal  Refusal
+	Path     *Path // set on a call that makes an error
 }
 
 // Arg returns an argument, or Nil if there are too few.
@@ -115,9 +116,11 @@ type activation struct {
 	caller    *activation
 	depth     int
 	pos       ir.Pos
+	instr     int
 	registers []Value
 	constants []Value
 	pending   [][]arrival // by block
+	leftBy    []loopExit
 	deferred  []deferredCall
 	exits     []Exit
 }

@@ -360,7 +360,7 @@ func IsExact(v Value) bool {
 	case *Choice:
 		return v.join.tips != nil && !slices.ContainsFunc(v.alts, func(a alt) bool { return !IsExact(a.value) })
 	case *Symbol:
-		return v.Op != OpMixed && (v.Op < OpNot || len(v.Args) == 0 || IsExact(v.Args[0]))
+		return v.Op != OpMixed && (v.Call == nil || v.Call.Refusal == "") && (v.Op < OpNot || len(v.Args) == 0 || IsExact(v.Args[0]))
 	}
 	return true
 }

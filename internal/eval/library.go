@@ -75,7 +75,7 @@ func (m *Machine) library(c *Call) Value {
 // NewError returns the result of a call that makes an error.
 func (m *Machine) NewError(c *Call) *Symbol {
 	err := m.Result(c, m.Reach(false, c.Args...))
-	err.NonNil = true
+	err.NonNil, c.Path = true, m.Path()
 	return err
 }
 

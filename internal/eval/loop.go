@@ -21,7 +21,8 @@ type loop struct {
 	cut     bool // it is open because of a limit
 	tested  bool // the header's test was known in this round
 	exits   []arrival
-	entry   Entry // of the map, in this round
+	targets []int32 // the block that each exit leads to
+	entry   Entry   // of the map, in this round
 }
 
 func (l *loop) contains(block int32) bool { return l.header <= block && block < l.End }
@@ -58,7 +59,33 @@ func (m *Machine) runLoop(a *activation, header int32) {
 		for i, v := range m.join(l.exits).values {
 			a.registers[l.LiveOut[i]] = v
 		}
+		if len(l.exits) > 1 && len(l.exits) <= maxWays {
+			m.noteExits(l, m.lastJoin)
+		}
 	}
+}
+
+// noteExits lets each block after the loop see the registers of its own exits alone.
+func (m *Machine) noteExits(l *loop, join *Join) {
+	for way, target := range l.targets {
+		if slices.Index(l.targets, target) < way {
+			continue
+		}
+		var ways wayMask
+		for way, other := range l.targets {
+			if other == target {
+				ways |= 1 << way
+			}
+		}
+		l.call.leftBy = append(l.call.leftBy, loopExit{target, join, ways})
+	}
+}
+
+// A loopExit says by which ways out of a loop a block is reached.
+type loopExit struct {
+	block int32
+	join  *Join
+	ways  wayMask
 }
 
 // testLoop handles the header's branch between another round and the exit.
@@ -107,11 +134,12 @@ func (m *Machine) forgetCounters(l *loop) {
 }
 
 // leaveLoop notes the registers that later code will need from this exit.
-func (m *Machine) leaveLoop(l *loop) {
+func (m *Machine) leaveLoop(l *loop, target int32) {
 	values := make([]Value, len(l.LiveOut))
 	for i, register := range l.LiveOut {
 		values[i] = l.call.registers[register]
 	}
+	l.targets = append(l.targets, target)
 	l.exits = append(l.exits, arrival{state{path: m.state.path}, values})
 }
 

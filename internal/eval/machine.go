@@ -18,6 +18,8 @@ type Domain interface {
 	Assert(s *Symbol, t *ir.Type, commaOk bool) (holds Value)
 	// UsedAsKey hears of a lookup, by a tagged symbol, in a map whose keys are known.
 	UsedAsKey(key *Symbol)
+	// FollowResult hears of the use of a pointer that an unknown call returned.
+	FollowResult(result *Symbol)
 	// NilDereference hears of the use of a pointer that can be nil. Others holds what else it can be.
 	NilDereference(others []*Ptr)
 }

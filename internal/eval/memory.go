@@ -66,6 +66,9 @@ func (m *Machine) target(pointer Value, t *ir.Type) *Ptr {
 	case *Ptr:
 		return pointer
 	case *Symbol:
+		if pointer.Op == OpResult {
+			m.Domain.FollowResult(pointer)
+		}
 		return m.cell(cellKey{part: pointer}, func() Value {
 			if t != nil && t.Kind != ir.Struct {
 				return m.part(OpDeref, pointer, nil, t)

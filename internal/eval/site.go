@@ -2,6 +2,7 @@ package eval
 
 import (
 	"go/token"
+	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
 )
@@ -33,4 +34,9 @@ func (m *Machine) Site() Site {
 		return Site{}
 	}
 	return Site{m.top.frame, m.top.pos}
+}
+
+// Discards reports whether the running instruction's result is not used.
+func (m *Machine) Discards() bool {
+	return m.top != nil && !slices.Contains(m.top.fn.Operands, ir.Operand(m.top.fn.FirstInstr()+m.top.instr))
 }

@@ -30,13 +30,15 @@ func (m *Machine) Reach(captured bool, values ...Value) *Reach {
 func (m *Machine) Sources(values ...Value) []Value { return m.Reach(false, values...).Symbols }
 
 // EachSource visits the symbols inside values, each time supposing the alternatives that lead to it.
-func (m *Machine) EachSource(values []Value, visit func(*Symbol)) {
+// Optional says that the symbol is behind a pointer that can be nil, or in an entry that can be missing.
+func (m *Machine) EachSource(values []Value, visit func(s *Symbol, optional bool)) {
 	w := &reachWalker{m: m, visit: visit}
 	w.walkAll(values)
 }
 
 type reachWalker struct {
-	visit func(*Symbol)
+	visit    func(*Symbol, bool)
+	optional Value // what is being walked, if it is optional
 	Reach
 	m        *Machine
 	captured bool
@@ -64,7 +66,7 @@ func (w *reachWalker) first(v Value) bool {
 
 func (w *reachWalker) walk(v Value) {
 	if s, ok := Unbox(v).(*Symbol); ok && w.visit != nil {
-		w.visit(s)
+		w.visit(s, Unbox(w.optional) == Value(s))
 	}
 	if v = Unbox(v); v == nil || isConstant(v) || !w.first(v) {
 		return
@@ -98,7 +100,14 @@ func (w *reachWalker) walk(v Value) {
 func (w *reachWalker) walkParts(v Value) {
 	switch v := v.(type) {
 	case *Choice:
-		w.m.eachAlt(v, func(alt alt) { w.walk(alt.value) })
+		omits := w.visit != nil && slices.Contains(Leaves(v), Value(Nil{}))
+		w.m.eachAlt(v, func(alt alt) {
+			if p, ok := alt.value.(*Ptr); ok && omits {
+				w.optional = w.m.read(p, nil)
+			}
+			w.walk(alt.value)
+			w.optional = nil
+		})
 	case *Tuple:
 		w.walkAll(v.Values)
 	case *List:
@@ -117,9 +126,13 @@ func (w *reachWalker) walkParts(v Value) {
 				continue
 			}
 			w.m.Each(entry.Present, func(present Value) {
+				if w.optional = nil; entry.Present != Bool(true) {
+					w.optional = entry.Value
+				}
 				if present != Bool(false) {
 					w.walk(entry.Value)
 				}
+				w.optional = nil
 			})
 		}
 		if v.Rest != nil {

@@ -141,13 +141,24 @@ var (
 // sent describes the values in a call's arguments that come from attributes.
 func (r *Recorder) sent(c *eval.Call) []provider.Sent {
 	var all []provider.Sent
-	r.M.EachSource(c.Args, func(s *eval.Symbol) {
+	r.M.EachSource(c.Args, func(s *eval.Symbol, optional bool) {
 		if value := r.origins.value(s); len(value.Inputs) > 0 {
-			all = append(all, provider.Sent{Value: value, Guard: guard{[]*eval.Path{r.M.Path()}, r.origins}})
+			all = append(all, provider.Sent{Value: value, Optional: optional, Guard: guard{[]*eval.Path{r.M.Path()}, r.origins}})
 		}
 	})
 	return all
 }
+
+// FollowResult implements [eval.Domain].
+func (r *Recorder) FollowResult(result *eval.Symbol) {
+	tag, ok := result.Operand(0).Tag.(callTag)
+	if ok && result.Args[1] == eval.Int(0) && len(tag.call.Dereferences) < maxDereferences && r.M.IsNil(result) != eval.Bool(false) {
+		tag.call.Dereferences = append(tag.call.Dereferences, r.Step())
+	}
+}
+
+// maxDereferences is enough to get past the code that handles the call's error.
+const maxDereferences = 6
 
 // UsedAsKey implements [eval.Domain].
 func (r *Recorder) UsedAsKey(key *eval.Symbol) { r.useOf(key, provider.LooksUp, "the lookup in a map") }
@@ -155,6 +166,9 @@ func (r *Recorder) UsedAsKey(key *eval.Symbol) { r.useOf(key, provider.LooksUp, 
 // escape notes that handles and framework values went where they cannot be followed.
 func (r *Recorder) escape(c *eval.Call, reach *eval.Reach, writes bool) {
 	for _, v := range reach.Symbols {
+		if failure := r.failures[v.(*eval.Symbol)]; failure != nil {
+			failure.Reported = true
+		}
 		switch tag := v.(*eval.Symbol).Tag.(type) {
 		case Handle:
 			if c.Refusal == eval.Recursive {
@@ -164,10 +178,10 @@ func (r *Recorder) escape(c *eval.Call, reach *eval.Reach, writes bool) {
 			r.LoseReads(reason)
 			r.LoseWrites(reason)
 		case InputTag:
-			if tag.Form == Native {
+			if tag.Form == Native && tag.Attribute.Type.IsPrimitive() {
 				continue
 			}
-			r.Record(provider.Access{Kind: provider.Reads, Input: tag.Input})
+			r.Record(provider.Access{Kind: provider.Reads, Input: tag.Input, Whole: true})
 			if writes && tag.Form == Wrapped && reach.HasPointers() {
 				r.LoseWrites("the model is handed to " + describeCall(c))
 			}

@@ -1,7 +1,11 @@
 package flow
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 )
 
@@ -36,4 +40,52 @@ func (r *Recorder) HasError(diagnostics eval.Value, isError func(eval.Value) eva
 		}
 		return failed
 	})
+}
+
+// NewDiagnostic records an error diagnostic that is being made, and returns the symbol by which it is known again.
+func (r *Recorder) NewDiagnostic(c *eval.Call) *eval.Symbol {
+	made := r.M.NewError(c)
+	failure := &provider.Failure{Step: r.Step(), Discarded: c.Result != nil && len(c.Result.Components()) > 0 && r.M.Discards()}
+	if frame := c.Site.Frame; frame != nil && frame.Caller.Frame != nil {
+		carries := func(t *ir.Type) bool { return strings.HasPrefix(t.Deref().Name, "Diagnostic") || t.IsError() }
+		points := func(t *ir.Type) bool { return t.Kind == ir.Pointer && carries(t) }
+		fn := frame.Func
+		failure.HandedOn = fn.Literal || slices.ContainsFunc(fn.Results, carries) || slices.ContainsFunc(fn.Params, points)
+	}
+	r.failures[made] = failure
+	r.Callback.Failures = append(r.Callback.Failures, failure)
+	return made
+}
+
+// Reported notes the failures inside what a callback ends with, and returns every symbol in there.
+func (r *Recorder) Reported(result eval.Value) map[*eval.Symbol]bool {
+	seen := map[*eval.Symbol]bool{}
+	for work := r.M.Sources(result); len(work) > 0; work = work[1:] {
+		s := work[0].(*eval.Symbol)
+		if seen[s] {
+			continue
+		}
+		seen[s] = true
+		made := s.Op == eval.OpCall && s.Call.Path != nil
+		if made && r.failures[s] == nil && r.decidesValidity() {
+			step := r.StepAt(s.Site)
+			step.Guard = guard{[]*eval.Path{s.Call.Path}, r.origins}
+			r.failures[s] = &provider.Failure{Step: step}
+			r.Callback.Failures = append(r.Callback.Failures, r.failures[s])
+		}
+		if failure := r.failures[s]; failure != nil {
+			failure.Reported = true
+		}
+		if _, isResponse := s.Tag.(callTag); !isResponse && len(seen) < maxReportedSymbols {
+			work = append(work, r.M.Sources(s.Args...)...)
+		}
+	}
+	return seen
+}
+
+const maxReportedSymbols = 4096
+
+// decidesValidity reports whether plain errors are worth recording too, beside diagnostics.
+func (r *Recorder) decidesValidity() bool {
+	return r.Callback.Phase == provider.Validate || r.Callback.Phase == provider.Plan
 }

@@ -133,11 +133,15 @@ func (t *tracer) symbol(s *eval.Symbol) {
 	case eval.OpCall:
 		out.Through = appendNew(out.Through, s.Call.String())
 		if getter, ok := strings.CutPrefix(s.Call.Name, "Get"); ok && remote && out.Field == "" {
-			out.Field = strings.TrimSuffix(getter, "Ok")
+			if out.Field = strings.TrimSuffix(getter, "Ok"); s.Operand(0) != nil && s.Operand(0).Type != nil {
+				out.Siblings = s.Operand(0).Type.Deref().Members
+			}
 		}
 	case eval.OpField, eval.OpLookup:
 		if name, ok := s.Args[1].(eval.Str); ok && remote && out.Field == "" {
-			out.Field = string(name)
+			if out.Field = string(name); s.Op == eval.OpField && s.Operand(0).Type != nil {
+				out.Siblings = s.Operand(0).Type.Deref().Members
+			}
 		}
 	case eval.OpElem:
 		out.FromElement = out.FromElement || remote

@@ -23,18 +23,20 @@ type Recorder struct {
 	*Sites
 	*GoTypes
 
-	home    string
-	steps   int
-	inputs  map[InputTag]*eval.Symbol
-	origins *origins
-	exits   []*eval.Path
+	home     string
+	steps    int
+	inputs   map[InputTag]*eval.Symbol
+	origins  *origins
+	failures map[*eval.Symbol]*provider.Failure
+	exits    []*eval.Path
 }
 
 // NewRecorder starts a callback of a resource that the package home holds.
 func NewRecorder(m *eval.Machine, home string, callback *provider.Callback) *Recorder {
 	return &Recorder{
 		M: m, Callback: callback, Sites: NewSites(), home: home,
-		inputs: map[InputTag]*eval.Symbol{}, origins: newOrigins(), GoTypes: NewGoTypes(m.Program),
+		inputs: map[InputTag]*eval.Symbol{}, origins: newOrigins(), failures: map[*eval.Symbol]*provider.Failure{},
+		GoTypes: NewGoTypes(m.Program),
 	}
 }
 

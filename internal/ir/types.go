@@ -36,6 +36,7 @@ type Type struct {
 	Key, Elem *Type
 	Len       int           // an array's length, or a type parameter's index
 	Fields    []StructField // of a struct that has no name
+	Members   []string      // the names of the fields of a struct that has a name
 	Methods   []string      // of an interface
 	Generic   bool          // mentions a type parameter
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/spelling"
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
@@ -46,13 +47,6 @@ func checkFields(pass *rule.Pass, r *provider.Resource, b *provider.Binding) {
 		}
 	}
 	if len(lacking) > 0 && b.Complete {
-		report(b.Model, rule.Error, lacking[0], fmt.Sprintf("%s has nothing for %s of %s; add it", model, quoted(lacking), object.Describe()))
+		report(b.Model, rule.Error, lacking[0], fmt.Sprintf("%s has nothing for %s of %s; add it", model, words.List(lacking), object.Describe()))
 	}
-}
-
-func quoted(names []string) string {
-	if len(names) > 1 {
-		return fmt.Sprintf("%q and %d more", names[0], len(names)-1)
-	}
-	return fmt.Sprintf("%q", names[0])
 }

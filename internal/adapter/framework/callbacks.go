@@ -160,6 +160,7 @@ func (d *domain) exit(exit eval.Exit) {
 	if callback.Phase == provider.Plan {
 		saved = "Plan"
 	}
+	d.Reported(m.Field(response, "Diagnostics", nil))
 	fails := d.hasError(m.Field(response, "Diagnostics", nil))
 	d.Returns(exit, fails, m.Field(response, saved, nil), func(end *provider.Return, holder eval.Value) {
 		if tag, ok := holderOf(holder); ok && tag.response {

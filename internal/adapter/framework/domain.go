@@ -88,8 +88,11 @@ func (d *domain) diagnosticsCall(c *eval.Call) eval.Value {
 		return eval.Nil{}
 	}
 	diagnostic := func() eval.Value {
-		made := m.NewError(c)
-		made.Tag = diagnosticTag{strings.Contains(c.Name, "Error")}
+		if !strings.Contains(c.Name, "Error") {
+			return m.Given(diagnosticTag{}, 0)
+		}
+		made := d.NewDiagnostic(c)
+		made.Tag = diagnosticTag{isError: true}
 		return made
 	}
 	switch {

@@ -16,7 +16,9 @@ func (d *domain) encode(a *provider.Attribute, v eval.Value, save *provider.Save
 			d.bind(a, boxed.Type, nil, true)
 		}
 	})
-	d.write(a, v, nil, d.M.Site(), save)
+	// What is saved after an error has been added is beside the point.
+	failed := d.hasError(d.M.Load(d.response.Field("Diagnostics"), nil))
+	d.M.Supposing(failed, d.M.Truth(failed) == eval.True, func() { d.write(a, v, nil, d.M.Site(), save) })
 }
 
 // write records each value that v can give to an attribute, and to those nested in it.

@@ -75,6 +75,7 @@ func (d *domain) holderMethod(c *eval.Call, holder holderTag, known bool) eval.V
 	case !known:
 		return m.Pure(c)
 	case c.Name == "Get":
+		d.Record(provider.Access{Kind: provider.Mentions, Method: c.Name, Input: provider.Input{Attribute: holder.root, Source: holder.source}})
 		d.decodeInto(c, provider.Input{Attribute: holder.root, Source: holder.source}, c.Arg(2), options{})
 	case c.Name == "GetAttribute":
 		m.Split(c.Arg(2), func(path eval.Value) eval.Value {

@@ -73,7 +73,10 @@ func (d *domain) exit(exit eval.Exit) {
 			fails = d.hasError(result)
 		}
 	}
-	d.noteReturnedErrors(result)
+	reported := d.Reported(result)
+	for err, edit := range d.editErrors {
+		edit.Returned = edit.Returned || reported[err]
+	}
 	d.Returns(exit, fails, d.M.Load(d.id, nil), func(end *provider.Return, id eval.Value) {
 		if tag, ok := id.(*eval.Symbol).Tag.(idTag); ok {
 			end.ID = tag.write
@@ -90,6 +93,11 @@ func (d *domain) hasError(diagnostics eval.Value) eval.Value {
 	})
 }
 
+func (d *domain) diagnostic(c *eval.Call) eval.Value {
+	made := &eval.Struct{Slots: []eval.Slot{{Name: "Summary", Value: d.NewDiagnostic(c)}}}
+	return d.M.NewSlice(nil, &eval.List{Elems: []eval.Value{made}})
+}
+
 // Call implements [eval.Domain].
 func (d *domain) Call(c *eval.Call) eval.Value {
 	m := d.M
@@ -101,6 +109,10 @@ func (d *domain) Call(c *eval.Call) eval.Value {
 	switch folder := sdkpath.InPluginSDK(c.Pkg); {
 	case folder == "diag" && c.Name == "HasError":
 		return d.hasError(c.Arg(0))
+	case folder == "diag" && c.Name == "Errorf":
+		return d.diagnostic(c)
+	case folder == "diag" && c.Name == "FromErr":
+		return m.When(m.Not(m.IsNil(c.Arg(0))), func() eval.Value { return d.diagnostic(c) }, eval.Nil{})
 	case folder == "helper/schema":
 		return d.schemaCall(c)
 	case sdkpath.IsCty(c.Pkg):

@@ -156,7 +156,7 @@ func (d *domain) Project(whole *eval.Symbol, op eval.Op, index eval.Value, _ *ir
 	case a.Type != provider.Object || op != eval.OpLookup && op != eval.OpHas:
 		return nil
 	case !constant:
-		d.Record(provider.Access{Kind: provider.Reads, Key: "*", Input: tag.Input})
+		d.Record(provider.Access{Kind: provider.Reads, Key: "*", Input: tag.Input, Whole: true})
 		return nil
 	}
 	field := a.Field(string(name))

@@ -51,6 +51,7 @@ func (s *schemaReader) attribute(a *provider.Attribute, declaration eval.Value) 
 	})
 	a.Sensitive, a.WriteOnly = s.Flag(a, declaration, "Sensitive"), s.Flag(a, declaration, "WriteOnly")
 	a.Normalised = s.IsSet(declaration, "StateFunc").Or(s.IsSet(declaration, "DiffSuppressFunc"))
+	a.Suppressed = s.IsSet(declaration, "DiffSuppressFunc")
 	a.CustomType, a.CustomHash = provider.No, s.IsSet(declaration, "Set")
 	a.HasDefault = s.IsSet(declaration, "Default").Or(s.IsSet(declaration, "DefaultFunc"))
 	if boxed, ok := m.Narrow(m.Field(declaration, "Default", nil)).(*eval.Iface); ok {

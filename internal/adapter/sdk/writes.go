@@ -43,24 +43,6 @@ func (d *domain) writeData(c *eval.Call) eval.Value {
 	return nil
 }
 
-// noteReturnedErrors marks the plan edits whose errors are in the callback's result.
-func (d *domain) noteReturnedErrors(result eval.Value) {
-	if len(d.editErrors) == 0 {
-		return
-	}
-	seen := map[*eval.Symbol]bool{}
-	for work := d.M.Sources(result); len(work) > 0; work = work[1:] {
-		s, ok := work[0].(*eval.Symbol)
-		if !ok || seen[s] {
-			continue
-		}
-		seen[s], work = true, append(work, s.Args...)
-		if edit := d.editErrors[s]; edit != nil {
-			edit.Returned = true
-		}
-	}
-}
-
 func (d *domain) setID(id eval.Value) {
 	m := d.M
 	write := &provider.IDWrite{Step: d.Step(), Value: d.Describe(id), Empty: flow.Flag(m, m.IsEmpty(id))}

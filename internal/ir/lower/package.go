@@ -27,7 +27,8 @@ func Package(fset *token.FileSet, pkg *types.Package, files []*ast.File, info *t
 		consts: map[constKey]ir.Operand{},
 		funcs:  map[*ssa.Function]int32{},
 
-		isDeclared: map[*types.TypeName]bool{},
+		isDeclared:  map[*types.TypeName]bool{},
+		memberNames: map[*types.Struct][]string{},
 	}
 	for _, file := range files {
 		tokens := fset.File(file.FileStart)
@@ -63,7 +64,8 @@ type lowerer struct {
 	queue    []*ssa.Function
 	declared []*types.Named
 
-	isDeclared map[*types.TypeName]bool
+	isDeclared  map[*types.TypeName]bool
+	memberNames map[*types.Struct][]string
 }
 
 func (l *lowerer) buildSSA(files []*ast.File, info *types.Info) *ssa.Package {

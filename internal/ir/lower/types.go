@@ -71,8 +71,8 @@ func (l *lowerer) convert(t types.Type, open []*types.TypeName) *ir.Type {
 func (l *lowerer) named(t *types.Named, open []*types.TypeName) *ir.Type {
 	object := t.Obj()
 	out := new(ir.Type)
-	if _, isStruct := t.Underlying().(*types.Struct); isStruct {
-		out.Kind = ir.Struct
+	if fields, isStruct := t.Underlying().(*types.Struct); isStruct {
+		out.Kind, out.Members = ir.Struct, l.members(fields)
 	} else if !slices.Contains(open, object) {
 		*out = *l.convert(t.Underlying(), append(open, object))
 	}
@@ -97,6 +97,20 @@ func (l *lowerer) declName(object *types.TypeName) string {
 		return fmt.Sprintf("%s%s%d.%d", object.Name(), ir.LocalMark, at.File, at.Line)
 	}
 	return object.Name()
+}
+
+// members lists the exported fields of a struct, once for all the types that mention it.
+func (l *lowerer) members(t *types.Struct) []string {
+	names, known := l.memberNames[t]
+	if !known {
+		for field := range t.Fields() {
+			if field.Exported() {
+				names = append(names, field.Name())
+			}
+		}
+		l.memberNames[t] = names
+	}
+	return names
 }
 
 func (l *lowerer) fields(t *types.Struct, open []*types.TypeName) []ir.StructField {

@@ -2,6 +2,7 @@
 package words
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -33,4 +34,14 @@ func Suggest(name string, candidates []string, otherwise string) string {
 		return `did you mean "` + nearest + `"?`
 	}
 	return otherwise
+}
+
+// List quotes the first few names, and counts the rest.
+func List(names []string) string {
+	const shown = 3
+	list := `"` + strings.Join(names[:min(len(names), shown)], `", "`) + `"`
+	if len(names) > shown {
+		list += fmt.Sprintf(" and %d more", len(names)-shown)
+	}
+	return list
 }

@@ -1,0 +1,85 @@
+// Package lateid reports a failure between creating an object and saving its id.
+package lateid
+
+import (
+	_ "embed"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the lateid rule.
+var Rule = &rule.Rule{Name: "lateid", Summary: "a failure between creating an object and saving its id", Doc: doc, Check: check}
+
+var (
+	creates  = regexp.MustCompile(`(?i)create|insert|register|(^|\.)(add|post|new)`)
+	onlyAsks = regexp.MustCompile(`(?i)(^|\.|[a-z])(get|list|read|describe|find|lookup|fetch|show|search|query|retrieve|parse|extract)`)
+	cleansUp = regexp.MustCompile(`(?i)delete|remove|destroy|rollback|cleanup`)
+)
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	create := r.Callback(provider.Create)
+	if r.Kind != provider.Managed || create == nil || create.WriteGap != nil {
+		return
+	}
+	made := creatingCall(r, create)
+	if made == nil || slices.ContainsFunc(create.Calls, func(call *provider.Call) bool { return call.Index > made.Index && cleansUp.MatchString(call.Name) }) {
+		return
+	}
+	var found []rule.Finding
+	for _, end := range create.Returns {
+		if end.Fails != provider.Yes || !end.Exact || end.ID != nil || end.Save != nil || end.Guard.Allows(provider.Outcome(made, false)) {
+			continue
+		}
+		if failed := failedCall(end); failed != nil && failed.Index > made.Index && failed.Name != made.Name {
+			f := rule.Finding{
+				Severity: rule.Warning, Site: failed.Site, Terraform: "the error, and then an object that exists but is not in the state",
+				Message: fmt.Sprintf("if %s fails, Create returns without the id of the object that %s made, which is then orphaned; save the id first", failed.Name, made.Name),
+				Related: []rule.Related{{Site: made.Site, Message: "the object is made here"}},
+			}
+			// Reading the object back seldom fails.
+			if onlyAsks.MatchString(failed.Name) {
+				f.Severity = rule.Audit
+			}
+			found = append(found, f)
+		}
+	}
+	if len(found) > 0 {
+		pass.Report(slices.MaxFunc(found, func(a, b rule.Finding) int { return int(a.Severity) - int(b.Severity) }))
+	}
+}
+
+// creatingCall returns the call that the id comes from, if its name says that it creates something.
+func creatingCall(r *provider.Resource, create *provider.Callback) *provider.Call {
+	var ids []*provider.Value
+	for _, id := range create.IDWrites {
+		ids = append(ids, id.Value)
+	}
+	for _, w := range create.WritesOf(r.Schema.Field("id")) {
+		ids = append(ids, w.Value)
+	}
+	for _, id := range ids {
+		for _, call := range id.Calls {
+			if creates.MatchString(call.Name) && !onlyAsks.MatchString(call.Name) {
+				return call
+			}
+		}
+	}
+	return nil
+}
+
+// failedCall returns the call whose error the return passes on, or nil.
+func failedCall(end *provider.Return) *provider.Call {
+	for _, t := range end.Guard.Tests() {
+		if t.Kind == provider.Succeeded && t.Direct && !t.Truth && len(t.Value.Calls) == 1 && len(t.Value.Through) == 0 {
+			return t.Value.Calls[0]
+		}
+	}
+	return nil
+}

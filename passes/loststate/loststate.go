@@ -1,0 +1,65 @@
+// Package loststate reports a result that is never saved, or a plan that is never read.
+package loststate
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the loststate rule.
+var Rule = &rule.Rule{Name: "loststate", Summary: "a result that is never saved, or a plan that is never read", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	if r.SDK != provider.Framework || r.Kind != provider.Managed && r.Kind != provider.DataSource {
+		return
+	}
+	for callback := range r.In(provider.Create, provider.Read, provider.Update) {
+		if callback.WriteGap != nil || !callback.Succeeds() || callback.Phase == provider.Update && !r.HasInPlaceInputs() {
+			continue
+		}
+		if f := judge(r, callback); f.Message != "" {
+			pass.Report(f)
+		}
+	}
+}
+
+func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {
+	phase := callback.Phase
+	f := rule.Finding{Severity: rule.Error, Site: callback.Site, Terraform: map[provider.Phase]string{
+		provider.Create: "Missing Resource State After Create",
+		provider.Read:   "no message; the state keeps its old values",
+		provider.Update: "Provider produced inconsistent result after apply",
+	}[phase]}
+	kept := slices.ContainsFunc(callback.Saves, func(save *provider.Save) bool { return !save.Lost })
+	switch {
+	case !kept && len(callback.Saves) > 0:
+		f.Site, f.Message = callback.Saves[0].Site, fmt.Sprintf("%s saves into the request, which Terraform never sees again; use resp.State", phase)
+	case !kept && phase == provider.Read && r.Kind == provider.Managed:
+		if callback.CallsAPI() {
+			f.Severity, f.Message = rule.Warning, "Read calls the API and never saves what it learns; call resp.State.Set"
+		}
+	case !kept:
+		f.Message = fmt.Sprintf("%s never saves the state; call resp.State.Set", phase)
+	case phase == provider.Update && !callback.ReadsPlan():
+		f.Message = "Update never reads the plan, so it cannot apply or save the change; decode req.Plan"
+	case phase == provider.Create:
+		for _, end := range callback.Returns {
+			if end.Fails == provider.No && end.Exact && end.Save == nil && end.Likely() && !droppedAnError(callback) {
+				f.Site, f.Message = end.Site, "Create can return here with neither a state nor an error; save the state, or add an error"
+			}
+		}
+	}
+	return f
+}
+
+// droppedAnError reports whether lostdiag has the cause already.
+func droppedAnError(callback *provider.Callback) bool {
+	return slices.ContainsFunc(callback.Failures, func(failure *provider.Failure) bool { return !failure.Reported })
+}

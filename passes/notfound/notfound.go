@@ -1,0 +1,95 @@
+// Package notfound reports a Read that fails when the object is gone.
+package notfound
+
+import (
+	_ "embed"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the notfound rule.
+var Rule = &rule.Rule{Name: "notfound", Summary: "a Read that fails when the object is gone", Doc: doc, Check: check}
+
+const stuck = "an error in every plan, until the resource is removed from the state by hand"
+
+var deletes = regexp.MustCompile(`(?i)delete|remove|destroy|revoke`)
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	read := r.Callback(provider.Read)
+	if r.Kind != provider.Managed || read == nil || !read.CallsAPI() {
+		return
+	}
+	cure := [...]string{provider.PluginSDK: `d.SetId("")`, provider.Framework: "resp.State.RemoveResource"}[r.SDK]
+	for _, end := range read.Returns {
+		if end.Fails == provider.Yes && end.Exact && end.Removes() && removal(end).Cause() == provider.NotFoundError && failsForThatError(end) {
+			pass.Report(rule.Finding{
+				Severity: rule.Error, Site: removal(end).Site, Terraform: stuck,
+				Message: "Read removes the resource and still ends with an error, so the removal never takes effect; return without an error here",
+				Related: []rule.Related{{Site: end.Site, Message: "it ends here"}},
+			})
+			return
+		}
+	}
+	if mayRemove(r) || !isDeleted(r) {
+		return
+	}
+	for _, end := range read.Returns {
+		if end.Fails == provider.Yes && end.Exact && end.Cause() == provider.NotFoundError {
+			pass.Report(rule.Finding{
+				Severity: rule.Error, Site: end.Site, Terraform: stuck,
+				Message: fmt.Sprintf("Read recognises that the object is gone and fails all the same; call %s and return without an error", cure),
+			})
+			return
+		}
+	}
+	if slices.ContainsFunc(read.Returns, func(end *provider.Return) bool { return end.Fails == provider.Yes }) {
+		pass.Report(rule.Finding{
+			Severity: rule.Warning, Site: read.Calls[0].Site, Terraform: stuck,
+			Message: fmt.Sprintf("Read has no way to say that the object is gone, so it fails once that is deleted elsewhere; on not-found, call %s", cure),
+			Related: []rule.Related{{Site: read.Site, Message: "Read starts here"}},
+		})
+	}
+}
+
+func removal(end *provider.Return) provider.Step {
+	if end.ID != nil {
+		return end.ID.Step
+	}
+	return end.Save.Step
+}
+
+// failsForThatError tells a failure that the not-found leads to from a later one of its own.
+func failsForThatError(end *provider.Return) bool {
+	for _, t := range end.Guard.Tests() {
+		if t.Direct && t.Value.Remote() && !slices.ContainsFunc(removal(end).Guard.Tests(), func(earlier provider.Test) bool {
+			return earlier.Kind == provider.NotFound && slices.Equal(earlier.Value.Calls, t.Value.Calls)
+		}) {
+			return false
+		}
+		if t.Direct && t.Kind == provider.NotFound {
+			break
+		}
+	}
+	return true
+}
+
+// mayRemove also holds for an Exists function, which answers the question by its result.
+func mayRemove(r *provider.Resource) bool {
+	reads := slices.Collect(r.In(provider.Read))
+	return len(reads) > 1 || reads[0].WriteGap != nil ||
+		slices.ContainsFunc(reads[0].Saves, func(save *provider.Save) bool { return save.Removes }) ||
+		slices.ContainsFunc(reads[0].IDWrites, func(id *provider.IDWrite) bool { return id.Empty == provider.Yes })
+}
+
+// isDeleted tells an object that can be gone from settings that are always there.
+func isDeleted(r *provider.Resource) bool {
+	remove := r.Callback(provider.Delete)
+	return remove != nil && slices.ContainsFunc(remove.Calls, func(call *provider.Call) bool { return deletes.MatchString(call.Name) })
+}

@@ -1,0 +1,110 @@
+// Package nullzero reports null and an empty value, taken for each other.
+package nullzero
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the nullzero rule.
+var Rule = &rule.Rule{Name: "nullzero", Summary: "null and an empty value, taken for each other", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	if r.SDK != provider.Framework || r.Kind != provider.Managed {
+		return
+	}
+	for a := range r.Schema.All() {
+		if a.Optional != provider.Yes || a.Computed != provider.No || a.Block || a.Implicit || a.WriteOnly != provider.No ||
+			a.Configurable() != provider.Yes || a.HasOwnModifier() {
+			continue
+		}
+		if !neverNull(pass, r, a) {
+			emptyBecomesNull(pass, r, a)
+		}
+	}
+}
+
+var phases = []provider.Phase{provider.Create, provider.Update, provider.Read}
+
+// neverNull reports an attribute that is left out, and that a save then gives a value on every path.
+func neverNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
+	for _, phase := range phases {
+		callback := r.Callback(phase)
+		if callback == nil || r.Constrains(a) {
+			continue
+		}
+		writes := slices.DeleteFunc(slices.Clone(callback.WritesOf(a)), func(w *provider.Write) bool { return !w.Guard.Allows(provider.Unset(a)) })
+		for _, w := range writes {
+			canBeNull := func(other *provider.Write) bool { return other.Save == w.Save && other.Null != provider.No }
+			if !w.Exact || w.Value.From(a) && w.Value.Remote() || slices.ContainsFunc(writes, canBeNull) || callback.Overridden(w) || onlyIfPresent(w) {
+				continue
+			}
+			pass.Report(rule.Finding{
+				Severity: rule.Error, Site: w.Site, Attribute: a, Terraform: outcome(phase, a, "was null, but now a value"),
+				Message: fmt.Sprintf("%s always gives %q a value, though it is null when it is left out; keep the null, or make the attribute Computed", phase, a.Path),
+				Related: []rule.Related{rule.Declared(a, "as Optional without Computed")},
+			})
+			return true
+		}
+	}
+	return false
+}
+
+// onlyIfPresent reports whether the write is made only where the response has that field, as in an element of a list.
+func onlyIfPresent(w *provider.Write) bool {
+	return w.DependsOn(func(c *provider.Condition) bool {
+		return c.Value.Remote() && c.Value.Field == w.Value.Field && w.Value.Field != "" || c.Value.From(w.Attribute) && c.Input.Attribute == nil
+	}) || w.Save != nil && !w.Save.Whole && w.DependsOn(func(c *provider.Condition) bool { return c.Kind == provider.IsEmpty })
+}
+
+// emptyBecomesNull reports a collection that is configured empty and comes back null.
+func emptyBecomesNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) {
+	severity := rule.Warning
+	if a.Type == provider.String {
+		severity = rule.Audit
+	}
+	if !a.Type.IsCollection() && a.Type != provider.String || len(a.Validators) > 0 && forbidsEmpty(a) || severity == rule.Audit && !pass.Audit {
+		return
+	}
+	for _, phase := range phases {
+		callback := r.Callback(phase)
+		if callback == nil {
+			continue
+		}
+		for _, w := range callback.WritesOf(a) {
+			if w.Null == provider.Yes && w.Exact && becauseEmpty(w) && !callback.Overridden(w) &&
+				!w.DependsOn(func(c *provider.Condition) bool { return c.Value.From(a) }) {
+				pass.Report(rule.Finding{
+					Severity: severity, Site: w.Site, Attribute: a, Terraform: outcome(phase, a, "was empty, but now null"),
+					Message: fmt.Sprintf("%s turns an empty %q into null, though a configuration can set it empty; keep the prior value when both are empty, or forbid empty with a validator", phase, a.Path),
+					Related: []rule.Related{rule.Declared(a, "")},
+				})
+				return
+			}
+		}
+	}
+}
+
+func forbidsEmpty(a *provider.Attribute) bool {
+	return a.HasOwnValidator() || a.Validator("SizeAtLeast", "SizeBetween", "LengthAtLeast", "LengthBetween", "OneOf", "RegexMatches") != nil
+}
+
+// becauseEmpty reports whether the latest test on the way found a part of the response to be empty.
+func becauseEmpty(w *provider.Write) bool {
+	tests := w.Guard.Tests()
+	return len(tests) > 0 && tests[0].Kind == provider.IsEmpty && tests[0].Truth && tests[0].Value.Remote()
+}
+
+func outcome(phase provider.Phase, a *provider.Attribute, change string) string {
+	if phase == provider.Read {
+		return "a change to " + a.Path + " in every plan"
+	}
+	return "Provider produced inconsistent result after apply: ." + a.Path + ": " + change + "."
+}

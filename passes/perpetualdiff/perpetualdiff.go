@@ -1,0 +1,105 @@
+// Package perpetualdiff reports a schema or a plan that never converges.
+package perpetualdiff
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the perpetualdiff rule.
+var Rule = &rule.Rule{Name: "perpetualdiff", Summary: "a schema or a plan that never converges", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	if r.Kind != provider.Managed {
+		return
+	}
+	report := func(severity rule.Severity, site *provider.Site, a *provider.Attribute, format string) {
+		pass.Report(rule.Finding{
+			Severity: severity, Site: site, Attribute: a, Message: fmt.Sprintf(format, a.Path), Terraform: "a change to " + a.Top().Name + " in every plan",
+		})
+	}
+	for a := range r.Schema.All() {
+		switch {
+		case r.SDK == provider.PluginSDK && neverSet(r, a):
+			report(rule.Error, a.Site, a, "the Computed collection %q is never set, so it is unknown in every plan; set it in Read, to nil if there is nothing")
+		case r.SDK == provider.PluginSDK && suppressedInSet(a):
+			report(rule.Warning, a.Site, a, "the DiffSuppressFunc of %q does not help inside a set, whose hash still differs; give the set a hash function that ignores the difference")
+		case r.SDK == provider.Framework && defaultInSet(a):
+			report(rule.Error, a.Site, a, "the Default of %q, inside a set with another Computed attribute, is planned over a configured value; make it a list, or apply the default in code")
+		case r.SDK == provider.Framework:
+			if w := filledUnderComputed(r, a); w != nil {
+				report(rule.Error, w.Site, a, "%q is not Computed, but is filled in when the object around it is left out; make it Computed")
+			}
+		}
+	}
+	if plan := r.Callback(provider.Plan); plan != nil {
+		for _, edit := range plan.PlanEdits {
+			a := edit.Input.Attribute
+			anything := func(c *provider.Condition) bool {
+				return c.Kind != provider.Succeeded && c.Kind != provider.IsNewResource
+			}
+			if edit.Method == "SetNewComputed" && a != nil && a.Computed == provider.Yes && !edit.Nested && !edit.DependsOn(anything) &&
+				edit.Guard.Allows(provider.Given(provider.IsNewResource, false)) && len(plan.Calls) == 0 {
+				report(rule.Error, edit.Site, a, "SetNewComputed(%q) is called in every plan, so there is always an update; call it only when an input has changed")
+			}
+		}
+	}
+}
+
+func neverSet(r *provider.Resource, a *provider.Attribute) bool {
+	if a.Owner() != nil || a.Computed != provider.Yes || a.Type != provider.List && a.Type != provider.Map || a.Conditional ||
+		a.Optional != provider.No && a.Block || a.Normalised != provider.No || r.MayPlan(a) || r.Callback(provider.Read) == nil {
+		return false
+	}
+	for callback := range r.In(provider.Create, provider.Read, provider.Update) {
+		if callback.WriteGap != nil || !callback.Succeeds() || len(callback.WritesOf(a)) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func suppressedInSet(a *provider.Attribute) bool {
+	set := a.Owner()
+	return a.Suppressed == provider.Yes && a.Type == provider.String && a.Configurable() == provider.Yes && set != nil && set.Type == provider.Set &&
+		set.CustomHash == provider.No && set.IsNormalised() == provider.No
+}
+
+// defaultInSet holds for the first such child of a set, since they share one cure.
+func defaultInSet(a *provider.Attribute) bool {
+	set := a.Owner()
+	if set == nil || set.Type != provider.Set || set.Configurable() != provider.Yes || set.HasOwnModifier() {
+		return false
+	}
+	first := slices.IndexFunc(set.Children(), func(child *provider.Attribute) bool {
+		return child.HasDefault == provider.Yes && child.Optional == provider.Yes
+	})
+	return first >= 0 && set.Children()[first] == a &&
+		slices.ContainsFunc(set.Children(), func(other *provider.Attribute) bool { return other != a && other.Computed == provider.Yes })
+}
+
+func filledUnderComputed(r *provider.Resource, a *provider.Attribute) *provider.Write {
+	object := a.Owner()
+	if object == nil || object.Type != provider.Object || object.Optional != provider.Yes || object.Computed != provider.Yes || a.Implicit ||
+		a.Computed != provider.No || len(object.Modifiers) > 0 || object.HasDefault != provider.No || object.Owner() != nil || r.MayPlan(object) {
+		return nil
+	}
+	create := r.Callback(provider.Create)
+	if create == nil {
+		return nil
+	}
+	leftOut := provider.NotYetKnown(provider.Input{Attribute: object, Source: provider.Planned}).And(provider.Null(provider.Input{Attribute: object, Source: provider.Config}))
+	for _, w := range create.WritesOf(a) {
+		if w.Null == provider.No && w.Value.Remote() && w.Exact && len(create.WritesOf(a)) == 1 && w.Guard.Allows(leftOut) {
+			return w
+		}
+	}
+	return nil
+}

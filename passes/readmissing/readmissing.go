@@ -1,0 +1,66 @@
+// Package readmissing reports an attribute that is sent, is in the response, and is never read back.
+package readmissing
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the readmissing rule.
+var Rule = &rule.Rule{Name: "readmissing", Summary: "an attribute that is sent, is in the response, and is never read back", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	create, read := r.Callback(provider.Create), r.Callback(provider.Read)
+	if r.Kind != provider.Managed || r.Callback(provider.Import) == nil || create == nil || read == nil {
+		return
+	}
+	for _, a := range r.Schema.Fields {
+		if a.Configurable() != provider.Yes || a.Sensitive != provider.No || a.WriteOnly != provider.No || a.Normalised != provider.No || looksSecret(a) ||
+			create.Sends(a) == nil || r.Refreshes(a) != provider.No || len(read.WritesOf(a)) > 1 || isKnownAfterImport(r, a) {
+			continue
+		}
+		f := rule.Finding{Site: a.Site, Attribute: a, Terraform: "a change, or a replacement, in the first plan after an import"}
+		because := ""
+		if w, field := responseField(read, a); w != nil {
+			f.Severity, because = rule.Warning, ", though the response has "+field
+			f.Related = []rule.Related{{Site: w.Site, Message: "Read takes another field from that response here"}}
+			// A response often shares its type with the request, and so has fields that it never fills.
+			if !a.Type.IsPrimitive() {
+				f.Severity = rule.Audit
+			}
+		}
+		f.Message = fmt.Sprintf("Create sends %q and Read never sets it%s, so an import leaves it empty and drift goes unseen; set it in Read", a.Path, because)
+		pass.Report(f)
+	}
+}
+
+func looksSecret(a *provider.Attribute) bool {
+	return words.Has(a.Name, "password", "secret", "token", "passphrase", "private", "credentials")
+}
+
+// isKnownAfterImport holds for what the importer sets, and for what Read itself needs in order to find the object.
+func isKnownAfterImport(r *provider.Resource, a *provider.Attribute) bool {
+	importer := r.Callback(provider.Import)
+	return importer.WriteGap != nil || len(importer.WritesOf(a)) > 0 || r.Callback(provider.Read).Sends(a) != nil
+}
+
+// responseField finds the struct that Read takes other top-level attributes from, and a field of the attribute's name in it.
+func responseField(read *provider.Callback, a *provider.Attribute) (*provider.Write, string) {
+	for _, w := range read.Writes {
+		if w.Attribute.Parent != a.Parent || !words.Same(w.Value.Field, w.Attribute.Name) {
+			continue
+		}
+		if i := slices.IndexFunc(w.Value.Siblings, func(field string) bool { return words.Same(field, a.Name) }); i >= 0 {
+			return w, w.Value.Siblings[i]
+		}
+	}
+	return nil, ""
+}

@@ -1,0 +1,79 @@
+// Package replacement reports a replacement that happens on every update, or not when it should.
+package replacement
+
+import (
+	_ "embed"
+	"fmt"
+
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the replacement rule.
+var Rule = &rule.Rule{Name: "replacement", Summary: "a replacement that happens on every update, or not when it should", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	if r.Kind != provider.Managed {
+		return
+	}
+	for a := range r.Schema.All() {
+		if r.SDK == provider.Framework {
+			alwaysReplaces(pass, r, a)
+		} else {
+			childrenDoNotReplace(pass, r, a)
+		}
+	}
+}
+
+func alwaysReplaces(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) {
+	if a.Modifier("RequiresReplace") == nil || a.Computed != provider.Yes || a.HasDefault != provider.No || !r.HasInPlaceInputs() {
+		return
+	}
+	for outer := range a.Lineage() {
+		if outer.KeepsState() || outer.HasOwnModifier() || outer != a && (outer.HasDefault != provider.No || outer.Computed != provider.No) {
+			return
+		}
+	}
+	// A resource whose Update only fails is meant to be replaced.
+	if update := r.Callback(provider.Update); update == nil || !update.CallsAPI() {
+		return
+	}
+	pass.Report(rule.Finding{
+		Severity: rule.Error, Site: a.Site, Attribute: a, Terraform: a.Path + " = (known after apply) # forces replacement",
+		Message: fmt.Sprintf("%q requires replacement and, unless it is configured, is unknown in every update, so any change replaces the resource; add UseStateForUnknown", a.Path),
+	})
+}
+
+// childrenDoNotReplace reports a block whose ForceNew is taken to cover its children, which it does not.
+func childrenDoNotReplace(pass *rule.Pass, r *provider.Resource, block *provider.Attribute) {
+	if !block.Block || block.Type != provider.List || block.ForcesReplacement != provider.Yes {
+		return
+	}
+	if block.Inherited(func(a *provider.Attribute) provider.Flag { return provider.FlagOf(a.Type == provider.Set) }) == provider.Yes {
+		return // in a set, any change is another element
+	}
+	create, update := r.Callback(provider.Create), r.Callback(provider.Update)
+	var lost []string
+	for _, child := range block.Children() {
+		if child.Configurable() == provider.Yes && child.ForcesReplacement == provider.No && !child.Block && child.WriteOnly == provider.No &&
+			create != nil && create.Sends(child) != nil && (update == nil || update.Handles(child) == provider.No) && !r.MayReplace(child) {
+			lost = append(lost, child.Name)
+		}
+	}
+	if len(lost) == 0 {
+		return
+	}
+	f := rule.Finding{
+		Severity: rule.Error, Site: block.Site, Attribute: block, Terraform: "an update that reports success and changes nothing",
+		Message: fmt.Sprintf("ForceNew on the block %q is about the number of its elements alone, so a change to %s is planned in place and never sent; set ForceNew on the children",
+			block.Path, words.List(lost)),
+	}
+	if update == nil {
+		f.Terraform = "doesn't support update"
+	}
+	pass.Report(f)
+}

@@ -1,0 +1,90 @@
+// Package unknownconfig reports validation that takes an unknown value for a missing or a wrong one.
+package unknownconfig
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the unknownconfig rule.
+var Rule = &rule.Rule{Name: "unknownconfig", Summary: "validation that takes an unknown value for a missing or a wrong one", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	for callback := range r.In(provider.Validate, provider.Plan) {
+		reported := map[*provider.Attribute]bool{}
+		for _, failure := range callback.Failures {
+			if !failure.Reported {
+				continue
+			}
+			// The test nearest to the error is the one that it is about.
+			for _, t := range failure.Guard.Tests() {
+				in := t.Input
+				if in.Attribute == nil || reported[in.Attribute] || !rejectsUnknown(callback, failure, in) {
+					continue
+				}
+				reported[in.Attribute] = true
+				pass.Report(rule.Finding{
+					Severity: severity(callback, failure, in), Site: failure.Site, Attribute: in.Attribute.Named(),
+					Message: fmt.Sprintf("%s, and is then rejected although it may turn out to be valid; skip the check %s",
+						callback.DescribeAbsence(in, "unknown"), [...]string{provider.PluginSDK: "unless NewValueKnown", provider.Framework: "if IsUnknown"}[r.SDK]),
+					Terraform: "the provider's own error, for a valid configuration",
+					Related:   []rule.Related{rule.Declared(in.Attribute, "")},
+				})
+				break
+			}
+		}
+	}
+}
+
+// rejectsUnknown reports whether an unknown value leads to the failure, while some known value does not.
+func rejectsUnknown(callback *provider.Callback, failure *provider.Failure, in provider.Input) bool {
+	a := in.Attribute
+	if in.Source == provider.State || a.Configurable() != provider.Yes || callback.CanBeUnknown(in) != provider.Yes {
+		return false
+	}
+	// An unknown in the configuration is one in the plan too.
+	unknown := provider.NotYetKnown(provider.Input{Attribute: a, Source: provider.Config}).And(provider.NotYetKnown(provider.Input{Attribute: a, Source: provider.Planned}))
+	if !failure.Guard.Allows(unknown) || asksAbove(callback, a) || callback.Resource.SDK == provider.PluginSDK && a.Computed != provider.No && a.Owner() == nil {
+		return false
+	}
+	values := []string{"any other"}
+	for _, t := range failure.Guard.Tests() {
+		if t.Kind == provider.Equals && t.Input.Attribute == a {
+			values = append(values, t.Text)
+		}
+	}
+	return slices.ContainsFunc(values, func(text string) bool { return !failure.Guard.Allows(provider.Holding(a, text)) })
+}
+
+// asksAbove reports whether the Plugin SDK's NewValueKnown is asked of a block, which is meant to cover what is in it.
+func asksAbove(callback *provider.Callback, a *provider.Attribute) bool {
+	for outer := a.Parent; outer != nil && callback.Resource.SDK == provider.PluginSDK; outer = outer.Parent {
+		if callback.Asks(outer, provider.IsUnknown) {
+			return true
+		}
+	}
+	return false
+}
+
+// severity weighs how often the value is unknown. In validation every variable is. In a plan only what
+// another resource computes is, which is seldom a flag, a block or one of a few fixed words.
+func severity(callback *provider.Callback, failure *provider.Failure, in provider.Input) rule.Severity {
+	a := in.Attribute
+	comparedWithWords := slices.ContainsFunc(failure.Guard.Tests(), func(t provider.Test) bool { return t.Kind == provider.Equals && t.Input.Attribute == a })
+	switch {
+	case callback.Phase == provider.Validate && a.Block:
+		return rule.Warning
+	case callback.Phase == provider.Validate:
+		return rule.Error
+	case a.Block || a.Type == provider.Bool || a.Type.IsNumber() || comparedWithWords || a.Validator("StringInSlice", "OneOf") != nil:
+		return rule.Audit
+	}
+	return rule.Error
+}

@@ -1,0 +1,97 @@
+// Package updateignored reports an attribute that changes in place, and that Update does not send.
+package updateignored
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the updateignored rule.
+var Rule = &rule.Rule{Name: "updateignored", Summary: "an attribute that changes in place, and that Update does not send", Doc: doc, Check: check}
+
+const silent = "an update that reports success and changes nothing"
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	create, update := r.Callback(provider.Create), r.Callback(provider.Update)
+	if r.Kind != provider.Managed || create == nil || update == nil || !update.Succeeds() {
+		return
+	}
+	for callback := range r.In(provider.Compare) {
+		checkHash(pass, callback)
+	}
+	if r.SDK == provider.Framework && !update.ReadsPlan() {
+		return // that is loststate's
+	}
+	var visit func(parent *provider.Attribute)
+	visit = func(parent *provider.Attribute) {
+		for _, a := range parent.Children() {
+			if a.ChangesInPlace() && a.WriteOnly == provider.No && a.Name != "timeouts" && create.Sends(a) != nil && !r.MayReplace(a) && !judge(pass, r, a) {
+				visit(a)
+			}
+		}
+	}
+	visit(r.Schema)
+}
+
+// judge reports whether it has said all there is to say of the attribute and what is nested in it.
+func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
+	update := r.Callback(provider.Update)
+	if children := a.Children(); len(children) > 0 && !slices.ContainsFunc(children, (*provider.Attribute).ChangesInPlace) {
+		return true
+	}
+	f := rule.Finding{Site: a.Site, Attribute: a, Terraform: silent, Related: []rule.Related{{Site: r.Callback(provider.Create).Sends(a).Site, Message: "Create sends it here"}}}
+	cure := [...]string{provider.PluginSDK: "set ForceNew", provider.Framework: "add RequiresReplace"}[r.SDK]
+	switch update.Handles(a) {
+	case provider.Unknown:
+		return true
+	case provider.No:
+		f.Message = fmt.Sprintf("%q changes in place and Create sends it, but Update never does; send it, or %s", a.Path, cure)
+	case provider.Yes:
+		reads := update.ReadsOf(a)
+		if len(reads) == 0 || a.Owner() != nil || slices.ContainsFunc(reads, func(read *provider.Access) bool { return read.Guard.Allows(provider.OnlyChanged(a)) }) {
+			return false
+		}
+		f.Site, f.Related = reads[0].Site, []rule.Related{rule.Declared(a, "")}
+		f.Message = fmt.Sprintf("Update sends %q only when another attribute has changed too; add it to the test for changes", a.Path)
+	}
+	// What is not read back may be meant for the moment of creation alone.
+	switch {
+	case a.IsNormalised() != provider.No && a.Suppressed != provider.No && r.Refreshes(a) != provider.Yes:
+		return true
+	case r.Refreshes(a) == provider.Yes:
+		f.Severity, f.Terraform = rule.Error, silent+", and the same change in the next plan"
+	case a.Required == provider.Yes && a.Owner() == nil:
+		f.Severity = rule.Warning
+	}
+	pass.Report(f)
+	return true
+}
+
+// checkHash reports the children that a set's own hash function leaves out.
+func checkHash(pass *rule.Pass, hash *provider.Callback) {
+	elem := hash.Subject
+	if !elem.IsElement() || len(hash.Accesses) == 0 {
+		return
+	}
+	var omitted []string
+	for _, child := range elem.Fields {
+		if child.Configurable() == provider.Yes && child.Computed == provider.No && child.Normalised == provider.No && hash.Handles(child) == provider.No {
+			omitted = append(omitted, child.Name)
+		}
+	}
+	if len(omitted) > 0 {
+		pass.Report(rule.Finding{
+			Severity: rule.Warning, Site: hash.Site, Attribute: elem, Terraform: "No changes, although the configuration has changed",
+			Message: fmt.Sprintf("the hash function of the set %q leaves out %s, so a change to that alone is never planned; hash every configurable attribute", elem.Path, words.List(omitted)),
+			Related: []rule.Related{rule.Declared(elem, "")},
+		})
+	}
+}

@@ -1,0 +1,94 @@
+// Package zerovalue reports a false or a 0 that GetOk keeps from being sent.
+package zerovalue
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+//go:embed doc.md
+var doc string
+
+// Rule is the zerovalue rule.
+var Rule = &rule.Rule{Name: "zerovalue", Summary: "a false or a 0 that GetOk keeps from being sent", Doc: doc, Check: check}
+
+func check(pass *rule.Pass, r *provider.Resource) {
+	if r.SDK != provider.PluginSDK || r.Kind != provider.Managed {
+		return
+	}
+	reported := map[*provider.Attribute]bool{}
+	for callback := range r.In(provider.Create, provider.Update) {
+		for _, access := range callback.Accesses {
+			a := access.Input.Attribute
+			if access.Method != "GetOk" || a == nil || reported[a] || a.Type != provider.Bool && !a.Type.IsNumber() || a.Configurable() != provider.Yes {
+				continue
+			}
+			severity, when, ok := matters(callback, a)
+			if !ok || !dropsZero(callback, access.Input) {
+				continue
+			}
+			reported[a] = true
+			zero := "0"
+			if a.Type == provider.Bool {
+				zero = "false"
+			}
+			pass.Report(rule.Finding{
+				Severity: severity, Site: access.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")},
+				Message:   fmt.Sprintf("GetOk takes a %s in %q for unset, so %s never sends it%s; use Get, or ask GetRawConfig whether it is set", zero, a.Path, callback.Phase, when),
+				Terraform: "an apply that reports success, and the same change in the next plan",
+			})
+		}
+	}
+}
+
+// matters says whether leaving a zero out of the request differs from sending it.
+func matters(callback *provider.Callback, a *provider.Attribute) (severity rule.Severity, when string, ok bool) {
+	zeroIsValid := takesZero(a)
+	severity = rule.Error
+	if zeroIsValid == provider.Unknown {
+		severity = rule.Audit
+	}
+	switch {
+	case zeroIsValid == provider.No:
+		return 0, "", false
+	case a.Default != nil && !a.Default.Zero:
+		return severity, ", although its default is " + a.Default.Text, true
+	}
+	// An Update that sends every attribute anew may replace the whole object, which resets what is left out.
+	return min(severity, rule.Warning), "", callback.Phase == provider.Update && a.ChangesInPlace()
+}
+
+func takesZero(a *provider.Attribute) provider.Flag {
+	switch limit := a.Validator("IntAtLeast", "IntBetween", "FloatAtLeast", "FloatBetween", "IntInSlice"); {
+	case a.Type == provider.Bool:
+		return provider.Yes
+	case limit != nil && len(limit.Args) > 0:
+		return provider.FlagOf(slices.Contains(limit.Args, "0") || strings.HasPrefix(limit.Args[0], "-"))
+	case len(a.Validators) == 0:
+		return provider.Unknown
+	}
+	return provider.No
+}
+
+// dropsZero reports whether the requests can leave the value out, and do so whenever it is zero.
+func dropsZero(callback *provider.Callback, in provider.Input) bool {
+	optional := slices.ContainsFunc(callback.Calls, func(call *provider.Call) bool {
+		return slices.ContainsFunc(call.Sent, func(sent provider.Sent) bool { return sent.Input == in && sent.Optional })
+	})
+	zero := func(c *provider.Condition) provider.Flag {
+		if c.Input == in && c.Kind == provider.IsEmpty {
+			return provider.Yes
+		}
+		return provider.Unknown
+	}
+	// Another read of it may deal with the zero in its own way.
+	onlyGetOk := !slices.ContainsFunc(callback.ReadsOf(in.Attribute), func(read *provider.Access) bool {
+		return read.Method != "GetOk" && read.Kind == provider.Reads && read.Guard.Allows(zero)
+	})
+	return optional && onlyGetOk && !callback.SendsIn(zero, in)
+}
