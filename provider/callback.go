@@ -239,8 +239,6 @@ type Call struct {
 	Waits bool
 	// Sent are the values in its arguments that come from attributes.
 	Sent []Sent
-	// Dereferences are the first few uses of the pointer that it returned.
-	Dereferences []Step
 }
 
 // A Sent is a value in a request, and the conditions under which it is there.
@@ -260,6 +258,8 @@ type Failure struct {
 	Discarded bool
 	// HandedOn says that the function which makes it has a way to pass it to its caller.
 	HandedOn bool
+	// UsedAfter is a later use of the pointer that came with the error which it reports.
+	UsedAfter *Site
 }
 
 // A Return is one way in which a callback can end.

@@ -1,6 +1,9 @@
 package provider
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // A Guard is the conditions under which a step is reached.
 type Guard interface {
@@ -8,8 +11,8 @@ type Guard interface {
 	Allows(Scenario) bool
 	// Tests lists the conditions tested on the way, latest first.
 	Tests() []Test
-	// Follows reports whether every way to this step passes the conditions of an earlier one.
-	Follows(earlier Guard) bool
+	// Direct yields those that every way passes, latest first. It is much cheaper.
+	Direct() iter.Seq[Test]
 }
 
 // A Scenario fixes the truth of the conditions that it knows about.
@@ -85,12 +88,13 @@ func absent(in Input, how ConditionKind) Scenario {
 // Holding is the scenario in which an attribute has a certain value that is not empty, in every source.
 func Holding(a *Attribute, text string) Scenario {
 	return func(c *Condition) Flag {
-		if c.Input.Attribute != a {
+		switch {
+		case (c.Kind == IsNull || c.Kind == IsUnknown || c.Kind == IsEmpty) && a.Within(c.Input.Attribute) && !c.Input.Attribute.IsRoot():
+			return No
+		case c.Input.Attribute != a:
 			return Unknown
 		}
 		switch c.Kind {
-		case IsNull, IsUnknown, IsEmpty:
-			return No
 		case IsTrue:
 			return FlagOf(text != "false")
 		case Equals:
@@ -128,10 +132,8 @@ func Outcome(call *Call, succeeds bool) Scenario {
 // Reaching is the scenario in which all that a step takes for granted holds.
 func Reaching(s Step) Scenario {
 	truths := map[*Condition]Flag{}
-	for _, t := range s.Guard.Tests() {
-		if t.Direct {
-			truths[t.Condition] = FlagOf(t.Truth)
-		}
+	for t := range s.Guard.Direct() {
+		truths[t.Condition] = FlagOf(t.Truth)
 	}
 	return func(c *Condition) Flag { return truths[c] }
 }
@@ -161,12 +163,14 @@ const maxEnumerated = 4
 
 // DependsOn reports whether the conditions that match can keep the step from being reached.
 func (s Step) DependsOn(match func(*Condition) bool) bool {
+	for test := range s.Guard.Direct() {
+		if match(test.Condition) {
+			return true
+		}
+	}
 	var conditions []*Condition
 	for _, test := range s.Guard.Tests() {
-		if match(test.Condition) && !slices.Contains(conditions, test.Condition) {
-			if test.Direct {
-				return true
-			}
+		if len(conditions) <= maxEnumerated && match(test.Condition) && !slices.Contains(conditions, test.Condition) {
 			conditions = append(conditions, test.Condition)
 		}
 	}
@@ -195,10 +199,10 @@ func (s Step) Likely() bool {
 		field string
 	}
 	misses, hit := map[subject]int{}, map[subject]bool{}
-	for _, t := range s.Guard.Tests() {
-		if about := (subject{t.Input, t.Value.Field}); t.Kind == Equals && t.Direct && t.Truth {
+	for t := range s.Guard.Direct() {
+		if about := (subject{t.Input, t.Value.Field}); t.Kind == Equals && t.Truth {
 			hit[about] = true
-		} else if t.Kind == Equals && t.Direct {
+		} else if t.Kind == Equals {
 			misses[about]++
 		}
 	}
@@ -208,4 +212,12 @@ func (s Step) Likely() bool {
 		}
 	}
 	return s.Guard.Allows(Given(IsNull, false).And(Given(IsEmpty, false)))
+}
+
+// LastTest returns the latest condition that every way to the step passes. Its kind is OtherCondition if there is none.
+func (s Step) LastTest() Test {
+	for t := range s.Guard.Direct() {
+		return t
+	}
+	return Test{Condition: &Condition{Value: new(Value)}}
 }

@@ -84,8 +84,7 @@ func (a *Attribute) Names() []string {
 // FailsIn returns a return that fails in the scenario, after the step and because of a condition that matches, or nil.
 func (c *Callback) FailsIn(scenario Scenario, after Step, match func(Test) bool) *Return {
 	for _, end := range c.Returns {
-		if end.Fails == Yes && end.Index > after.Index && end.Guard.Allows(scenario) &&
-			slices.ContainsFunc(end.Guard.Tests(), func(t Test) bool { return t.Direct && match(t) }) {
+		if end.Fails == Yes && end.Index > after.Index && slices.ContainsFunc(slices.Collect(end.Guard.Direct()), match) && end.Guard.Allows(scenario) {
 			return end
 		}
 	}

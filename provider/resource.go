@@ -20,6 +20,8 @@ type Package struct {
 	Resources []*Resource
 	// Registered are the ones that it registers for other packages. They have a name and a schema, but no callbacks.
 	Registered []*Resource
+	// DroppedDiagnostics are the calls that make an error diagnostic and stand alone as a statement.
+	DroppedDiagnostics []*Site
 	// Ignores are the ignore comments of this package and of those that it follows calls into.
 	Ignores []Ignore
 	// Failures are the parts that could not be analysed because of a fault in the analyzer.

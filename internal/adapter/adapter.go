@@ -62,7 +62,7 @@ func (b *Builder) Follow(r *provider.Resource, callback *provider.Callback, run 
 	}
 	recorder := flow.NewRecorder(b.M, b.Code.Path, callback)
 	finished := b.Task(callback.Site, func() {
-		b.M.Serving = true
+		b.M.Serve()
 		run(recorder)
 	})
 	if !finished {

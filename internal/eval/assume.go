@@ -7,7 +7,7 @@ func (m *Machine) Path() *Path {
 	path := m.state.path
 	for _, f := range m.known.focus {
 		path = path.then(Path{join: f.join, ways: f.ways})
-		for _, refiner := range f.join.refiners {
+		for _, refiner := range f.join.latestRefiners() {
 			path = path.then(Path{join: refiner, ways: refiner.agreeing(f.ways)})
 		}
 	}
@@ -131,10 +131,10 @@ func (m *Machine) pick(join *Join, ways wayMask) bool {
 			return false
 		case step.atom != nil && step.atom.truth == Maybe, step.join != nil && step.join.picked&^step.ways != 0:
 			m.state.path = m.state.path.then(*step)
-		case step.join != nil && step.join.refines != nil && !slices.Contains(step.join.refines.refiners, step.join):
+		case step.join != nil && step.join.refines != nil && !step.join.passed:
 			m.state.path = m.state.path.then(*step)
 		}
 	}
 	m.catchUp()
-	return !slices.ContainsFunc(slices.Clone(join.refiners), func(refiner *Join) bool { return !m.pick(refiner, refiner.agreeing(ways)) })
+	return !slices.ContainsFunc(slices.Clone(join.latestRefiners()), func(refiner *Join) bool { return !m.pick(refiner, refiner.agreeing(ways)) })
 }

@@ -51,7 +51,7 @@ func (a *activation) phis(b int32) []Value {
 
 func (m *Machine) runBlock(a *activation, b int32) {
 	block, first := &a.fn.Blocks[b], a.fn.FirstInstr()
-	m.steps += int(block.End - block.Start)
+	m.steps, m.known.work = m.steps+int(block.End-block.Start)+m.known.work/8, m.known.work%8
 	for i := int(block.Start + block.Phis); m.Alive(); i++ {
 		in := &a.fn.Instrs[i]
 		a.pos, a.instr = in.Pos, i

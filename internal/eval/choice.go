@@ -16,6 +16,7 @@ type Join struct {
 	// each of its ways says what follows if that was entered by certain ways.
 	refines  *Join
 	refined  []wayMask
+	passed   bool    // the current path has passed this refining join
 	refiners []*Join // those of this join that the current path has passed
 	marks    []landmarks
 }
@@ -40,6 +41,8 @@ func newJoin(tips []*Path) *Join {
 }
 
 func forgetfulJoin(n int) *Join { return &Join{all: allWays(n), picked: allWays(n)} }
+
+func (j *Join) latestRefiners() []*Join { return j.refiners[max(0, len(j.refiners)-maxRefiners):] }
 
 // agreeing returns the ways into a refining join that agree with ways into the one that it refines.
 func (j *Join) agreeing(ways wayMask) wayMask {
@@ -210,7 +213,7 @@ func (m *Machine) Ask(op Op, v Value, ask func(Value) Value) Value {
 	if !ok || choice.leaves <= 2 || len(m.known.focus) > 0 || !m.Alive() {
 		return m.Map(v, ask)
 	}
-	for _, q := range choice.questions {
+	for _, q := range choice.questions[max(0, len(choice.questions)-maxRemembered):] {
 		if q.op == op && m.state.path.Extends(q.since) {
 			return q.answer
 		}

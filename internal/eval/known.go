@@ -8,6 +8,7 @@ type knowledge struct {
 	path  *Path  // the one whose steps are written in
 	trail []undo // one for each of its steps, and then those of the focus
 	focus []focus
+	work  int // steps applied so far
 }
 
 // A focus supposes one alternative of a choice while it is being looked at.
@@ -27,6 +28,7 @@ type undo struct {
 }
 
 func (k *knowledge) apply(step *Path) {
+	k.work++
 	if step.atom == nil {
 		k.restrict(step.join, step.ways)
 		return
@@ -44,9 +46,9 @@ func (k *knowledge) apply(step *Path) {
 }
 
 func (k *knowledge) restrict(join *Join, ways wayMask) {
-	refining := join.refines != nil && !slices.Contains(join.refines.refiners, join)
+	refining := join.refines != nil && !join.passed
 	if refining {
-		join.refines.refiners = append(join.refines.refiners, join)
+		join.passed, join.refines.refiners = true, append(join.refines.refiners, join)
 	}
 	k.trail = append(k.trail, undo{join: join, picked: join.picked, refining: refining})
 	join.picked &= ways
@@ -57,7 +59,7 @@ func (k *knowledge) rewind(length int) {
 		if entry.atom == nil {
 			if entry.join.picked = entry.picked; entry.refining {
 				refiners := &entry.join.refines.refiners
-				*refiners = (*refiners)[:len(*refiners)-1]
+				entry.join.passed, *refiners = false, (*refiners)[:len(*refiners)-1]
 			}
 			continue
 		}
@@ -71,7 +73,7 @@ func (k *knowledge) rewind(length int) {
 func (k *knowledge) pushFocus(join *Join, ways wayMask) {
 	k.focus = append(k.focus, focus{join, ways, len(k.trail)})
 	k.suppose(join, ways)
-	for _, refiner := range join.refiners {
+	for _, refiner := range join.latestRefiners() {
 		if own := refiner.agreeing(ways); own != 0 {
 			k.suppose(refiner, own)
 		}

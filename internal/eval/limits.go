@@ -3,7 +3,8 @@ package eval
 // Limits on work. Past one, a result is a [Symbol] whose call says why it was not followed.
 // docs/architecture.md lists them for users.
 const (
-	maxStepsPerTask  = 40_000_000 // one constructor of a provider, or one callback
+	maxStepsPerTask  = 40_000_000 // the initialisation of a package, or one constructor
+	maxStepsServing  = 2_000_000  // one callback
 	maxStepsPerCall  = 1_000_000  // a function that once took more is not entered again in that task
 	maxStepsPerLoop  = 8_000_000
 	maxRounds        = 20_000 // of one loop
@@ -20,6 +21,8 @@ const (
 	maxExactLeaves   = 3  // an inner choice this small is never blurred
 	maxBlurredLeaves = 16
 	maxSeparateLists = 4  // alternatives that append keeps apart
+	maxRefiners      = 3  // latest assumptions about one choice that its alternatives are seen in the light of
+	maxRemembered    = 16 // latest calls on one symbol, or questions about one choice, that give the same answer again
 	maxStepsCompared = 4  // at each end of a way into a join, when looking for a contradiction
 	maxStepsReplayed = 24 // at each end of a way, once it is known to be the one taken
 )

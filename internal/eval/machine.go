@@ -33,6 +33,7 @@ type Machine struct {
 	Serving bool
 
 	state        state
+	walker       *Walker
 	known        knowledge
 	generation   generation
 	objects      []Object
@@ -57,6 +58,7 @@ func New(program *ir.Program) *Machine {
 		Program:    program,
 		state:      state{path: root},
 		known:      knowledge{path: root},
+		walker:     new(Walker),
 		generation: 1,
 		cells:      map[cellKey]*Ptr{},
 		constants:  map[*ir.Package][]Value{},
@@ -93,8 +95,8 @@ func (m *Machine) Task(f func()) {
 	f()
 }
 
-// Steps returns the amount of work done so far.
-func (m *Machine) Steps() int { return m.steps }
+// Serve starts a callback in the current task. See [Machine.Serving].
+func (m *Machine) Serve() { m.Serving, m.deadline = true, m.steps+maxStepsServing }
 
 // Func returns a function as a value.
 func (m *Machine) Func(ref ir.Ref) *Closure { return &Closure{Ref: ref, Body: m.Program.Func(ref)} }

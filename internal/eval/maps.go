@@ -192,8 +192,11 @@ func (m *Machine) lookupOne(collection, key Value, t *ir.Type) (value, present V
 	if s, ok := key.(*Symbol); ok && s.Tag != nil && dict.Rest == nil && dict.Entry(Str("")) == nil {
 		m.Domain.UsedAsKey(s)
 	}
-	if len(values) > maxBlurredLeaves || slices.ContainsFunc(values, isConstant) {
-		return m.NewSymbol(OpMixed, t, append(m.Sources(values...), found)...), found
+	if len(values) > maxBlurredLeaves {
+		return m.NewSymbol(OpMixed, t, found), found
+	}
+	if slices.ContainsFunc(values, isConstant) {
+		return m.NewSymbol(OpMixed, t, append(values, found)...), found
 	}
 	return m.Either(found, m.Any(values...), m.NewSymbol(OpMixed, t, found)), found
 }

@@ -11,6 +11,9 @@ type Path struct {
 	truth bool
 	join  *Join
 	ways  wayMask
+
+	visit   uint32 // the last walk that came by
+	allowed bool   // what that found
 }
 
 func newRootPath() *Path {
@@ -77,72 +80,4 @@ func (t Truth) Not() Truth {
 		return Maybe
 	}
 	return TruthOf(t == False)
-}
-
-// A Supposition fixes the truth of some conditions, to ask which paths remain possible.
-type Supposition struct {
-	truth  func(*Symbol) Truth
-	atoms  map[*Symbol]Truth
-	result map[*Path]bool
-}
-
-// Suppose makes a supposition from a function that answers for each condition.
-func Suppose(truth func(*Symbol) Truth) *Supposition {
-	return &Supposition{truth: truth, atoms: map[*Symbol]Truth{}, result: map[*Path]bool{}}
-}
-
-// Allows reports whether the path can be taken if the supposition holds.
-func (s *Supposition) Allows(p *Path) bool {
-	if p.parent == nil {
-		return true
-	}
-	allowed, ok := s.result[p]
-	if !ok {
-		allowed = s.allowsStep(p) && s.Allows(p.parent)
-		s.result[p] = allowed
-	}
-	return allowed
-}
-
-func (s *Supposition) allowsStep(p *Path) bool {
-	if p.atom != nil {
-		truth, ok := s.atoms[p.atom]
-		if !ok {
-			truth = s.truth(p.atom)
-			s.atoms[p.atom] = truth
-		}
-		return truth != TruthOf(!p.truth)
-	}
-	for way := range p.ways.all() {
-		if p.join.tips == nil || s.Allows(p.join.tips[way]) {
-			return true
-		}
-	}
-	return false
-}
-
-// Conditions calls visit for each condition that the paths or a way into them have tested, latest first.
-// Direct says that a whole path, not just one way into it, assumes that truth.
-func Conditions(paths []*Path, visit func(atom *Symbol, truth, direct bool)) {
-	seen := map[*Path]bool{}
-	var walk func(from *Path, direct bool)
-	walk = func(from *Path, direct bool) {
-		var joins []*Path
-		for step := from; step.parent != nil && !seen[step]; step = step.parent {
-			seen[step] = true
-			if step.atom != nil && step.atom.Op != OpName {
-				visit(step.atom, step.truth, direct)
-			} else if step.join != nil && step.join.tips != nil {
-				joins = append(joins, step)
-			}
-		}
-		for _, step := range joins {
-			for way := range step.ways.all() {
-				walk(step.join.tips[way], false)
-			}
-		}
-	}
-	for _, p := range paths {
-		walk(p, true)
-	}
 }

@@ -2,7 +2,6 @@ package eval
 
 import (
 	"go/token"
-	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
 )
@@ -38,5 +37,5 @@ func (m *Machine) Site() Site {
 
 // Discards reports whether the running instruction's result is not used.
 func (m *Machine) Discards() bool {
-	return m.top != nil && !slices.Contains(m.top.fn.Operands, ir.Operand(m.top.fn.FirstInstr()+m.top.instr))
+	return m.top != nil && m.top.fn.Discards(m.top.instr)
 }

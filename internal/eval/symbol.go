@@ -16,6 +16,7 @@ type Symbol struct {
 	Tag    Tag
 
 	derived []*Symbol // so that asking the same question twice gives the same symbol
+	calls   []*Symbol // the same for calls without effects
 	truth   Truth     // on the current path
 	passes  *Symbol   // a comparison with a constant that holds on the current path
 }

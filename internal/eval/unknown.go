@@ -159,13 +159,13 @@ func (m *Machine) Pure(c *Call) *Symbol {
 		return m.Result(c, reach)
 	}
 	first := reach.Symbols[0].(*Symbol)
-	for _, earlier := range first.derived {
-		if earlier.Op == OpCall && earlier.Call.Ref == c.Ref && slices.EqualFunc(earlier.Call.Args, c.Args, same) {
+	for _, earlier := range first.calls[max(0, len(first.calls)-maxRemembered):] {
+		if earlier.Call.Ref == c.Ref && slices.EqualFunc(earlier.Call.Args, c.Args, same) {
 			return earlier
 		}
 	}
 	result := m.Result(c, reach)
-	first.derived = append(first.derived, result)
+	first.calls = append(first.calls, result)
 	return result
 }
 

@@ -41,7 +41,7 @@ func (r *Recorder) Opaque(c *eval.Call) eval.Value {
 	if r.isRemote(c, reach) {
 		call := &provider.Call{Step: r.Step(), Name: c.String(), Sent: r.sent(c)}
 		r.Callback.Calls = append(r.Callback.Calls, call)
-		result.Tag, result.Marks = callTag{call}, Remote
+		result.Tag, result.Marks = callTag{call, m.New(nil, eval.Nil{})}, Remote
 	} else if !writes && len(reach.Closures) == 0 {
 		result = r.Pure(c)
 	}
@@ -148,17 +148,6 @@ func (r *Recorder) sent(c *eval.Call) []provider.Sent {
 	})
 	return all
 }
-
-// FollowResult implements [eval.Domain].
-func (r *Recorder) FollowResult(result *eval.Symbol) {
-	tag, ok := result.Operand(0).Tag.(callTag)
-	if ok && result.Args[1] == eval.Int(0) && len(tag.call.Dereferences) < maxDereferences && r.M.IsNil(result) != eval.Bool(false) {
-		tag.call.Dereferences = append(tag.call.Dereferences, r.Step())
-	}
-}
-
-// maxDereferences is enough to get past the code that handles the call's error.
-const maxDereferences = 6
 
 // UsedAsKey implements [eval.Domain].
 func (r *Recorder) UsedAsKey(key *eval.Symbol) { r.useOf(key, provider.LooksUp, "the lookup in a map") }

@@ -52,9 +52,39 @@ func (r *Recorder) NewDiagnostic(c *eval.Call) *eval.Symbol {
 		fn := frame.Func
 		failure.HandedOn = fn.Literal || slices.ContainsFunc(fn.Results, carries) || slices.ContainsFunc(fn.Params, points)
 	}
+	for atom, isNil := range r.M.Path().Assumed() {
+		if tag, ok := callOf(atom.Operand(0)); ok && atom.Op == eval.OpIsNil && !isNil && atom.Operand(0).Type != nil && atom.Operand(0).Type.IsError() {
+			r.M.Store(tag.failure, made)
+		}
+		break
+	}
 	r.failures[made] = failure
 	r.Callback.Failures = append(r.Callback.Failures, failure)
 	return made
+}
+
+// callOf returns the call of the API that s is one of the results of.
+func callOf(s *eval.Symbol) (callTag, bool) {
+	if s == nil || s.Op != eval.OpResult {
+		return callTag{}, false
+	}
+	tag, ok := s.Operand(0).Tag.(callTag)
+	return tag, ok
+}
+
+// FollowResult implements [eval.Domain]. It notes a use of a call's result on a path that has reported its error.
+func (r *Recorder) FollowResult(result *eval.Symbol) {
+	tag, ok := callOf(result)
+	if !ok || result.Args[1] != eval.Int(0) || result.Type == nil || result.Type.Kind != ir.Pointer {
+		return
+	}
+	reported := r.M.Narrow(r.M.Content(tag.failure.Object))
+	for _, leaf := range eval.Leaves(reported) {
+		made, _ := leaf.(*eval.Symbol)
+		if failure := r.failures[made]; failure != nil && failure.UsedAfter == nil && eval.IsExact(reported) && r.M.IsNil(result) != eval.Bool(false) {
+			failure.UsedAfter = r.Step().Site
+		}
+	}
 }
 
 // Reported notes the failures inside what a callback ends with, and returns every symbol in there.

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 
@@ -15,26 +16,33 @@ type guard struct {
 }
 
 func (g guard) Allows(scenario provider.Scenario) bool {
-	supposition := eval.Suppose(func(atom *eval.Symbol) eval.Truth {
+	return g.origins.walker.Allows(g.paths, func(atom *eval.Symbol) eval.Truth {
 		if flag := scenario(g.origins.condition(atom)); flag != provider.Unknown {
 			return eval.TruthOf(flag == provider.Yes)
 		}
 		return eval.Maybe
 	})
-	return slices.ContainsFunc(g.paths, supposition.Allows)
 }
 
 func (g guard) Tests() []provider.Test {
 	var tests []provider.Test
-	eval.Conditions(g.paths, func(atom *eval.Symbol, truth, direct bool) {
+	g.origins.walker.Conditions(g.paths, func(atom *eval.Symbol, truth, direct bool) {
 		tests = append(tests, provider.Test{Condition: g.origins.condition(atom), Truth: truth, Direct: direct && len(g.paths) == 1})
 	})
 	return tests
 }
 
-func (g guard) Follows(earlier provider.Guard) bool {
-	before := earlier.(guard).paths
-	return !slices.ContainsFunc(g.paths, func(path *eval.Path) bool { return !slices.ContainsFunc(before, path.Extends) })
+func (g guard) Direct() iter.Seq[provider.Test] {
+	return func(yield func(provider.Test) bool) {
+		if len(g.paths) != 1 {
+			return
+		}
+		for atom, truth := range g.paths[0].Assumed() {
+			if !yield(provider.Test{Condition: g.origins.condition(atom), Truth: truth, Direct: true}) {
+				return
+			}
+		}
+	}
 }
 
 func (o *origins) condition(atom *eval.Symbol) *provider.Condition {

@@ -15,17 +15,21 @@ const maxOriginSymbols = 256
 
 // origins describes symbols on demand. Rules ask concurrently, long after the callback has run.
 type origins struct {
+	walker     *eval.Walker
 	mu         sync.Mutex
 	values     map[*eval.Symbol]*provider.Value
 	conditions map[*eval.Symbol]*provider.Condition
 }
 
-func newOrigins() *origins {
-	return &origins{values: map[*eval.Symbol]*provider.Value{}, conditions: map[*eval.Symbol]*provider.Condition{}}
+func newOrigins(walker *eval.Walker) *origins {
+	return &origins{walker: walker, values: map[*eval.Symbol]*provider.Value{}, conditions: map[*eval.Symbol]*provider.Condition{}}
 }
 
 // A callTag marks the result of a call of the remote API.
-type callTag struct{ call *provider.Call }
+type callTag struct {
+	call    *provider.Call
+	failure *eval.Ptr // holds the diagnostic that was made for its error
+}
 
 func (callTag) IsTag() {}
 

@@ -35,7 +35,7 @@ type Recorder struct {
 func NewRecorder(m *eval.Machine, home string, callback *provider.Callback) *Recorder {
 	return &Recorder{
 		M: m, Callback: callback, Sites: NewSites(), home: home,
-		inputs: map[InputTag]*eval.Symbol{}, origins: newOrigins(), failures: map[*eval.Symbol]*provider.Failure{},
+		inputs: map[InputTag]*eval.Symbol{}, origins: newOrigins(m.Walker()), failures: map[*eval.Symbol]*provider.Failure{},
 		GoTypes: NewGoTypes(m.Program),
 	}
 }

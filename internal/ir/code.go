@@ -4,6 +4,7 @@ package ir
 
 import (
 	"go/token"
+	"slices"
 	"sync"
 )
 
@@ -194,3 +195,6 @@ func (f *Func) Callee(in *Instr) *Ref {
 	}
 	return f.pkg.Consts[f.Args(in)[0].ConstIndex()].Ref
 }
+
+// Discards reports whether nothing uses the result of instruction number i.
+func (f *Func) Discards(i int) bool { return !slices.Contains(f.Operands, Operand(f.FirstInstr()+i)) }

@@ -76,8 +76,8 @@ func creatingCall(r *provider.Resource, create *provider.Callback) *provider.Cal
 
 // failedCall returns the call whose error the return passes on, or nil.
 func failedCall(end *provider.Return) *provider.Call {
-	for _, t := range end.Guard.Tests() {
-		if t.Kind == provider.Succeeded && t.Direct && !t.Truth && len(t.Value.Calls) == 1 && len(t.Value.Through) == 0 {
+	for t := range end.Guard.Direct() {
+		if t.Kind == provider.Succeeded && !t.Truth && len(t.Value.Calls) == 1 && len(t.Value.Through) == 0 {
 			return t.Value.Calls[0]
 		}
 	}

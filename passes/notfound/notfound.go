@@ -51,7 +51,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	}
 	if slices.ContainsFunc(read.Returns, func(end *provider.Return) bool { return end.Fails == provider.Yes }) {
 		pass.Report(rule.Finding{
-			Severity: rule.Warning, Site: read.Calls[0].Site, Terraform: stuck,
+			Severity: rule.Warning, Site: lookup(read).Site, Terraform: stuck,
 			Message: fmt.Sprintf("Read has no way to say that the object is gone, so it fails once that is deleted elsewhere; on not-found, call %s", cure),
 			Related: []rule.Related{{Site: read.Site, Message: "Read starts here"}},
 		})
@@ -67,17 +67,28 @@ func removal(end *provider.Return) provider.Step {
 
 // failsForThatError tells a failure that the not-found leads to from a later one of its own.
 func failsForThatError(end *provider.Return) bool {
-	for _, t := range end.Guard.Tests() {
-		if t.Direct && t.Value.Remote() && !slices.ContainsFunc(removal(end).Guard.Tests(), func(earlier provider.Test) bool {
-			return earlier.Kind == provider.NotFound && slices.Equal(earlier.Value.Calls, t.Value.Calls)
-		}) {
-			return false
-		}
-		if t.Direct && t.Kind == provider.NotFound {
-			break
+	var gone []*provider.Call
+	for _, t := range removal(end).Guard.Tests() {
+		if t.Kind == provider.NotFound {
+			gone = append(gone, t.Value.Calls...)
 		}
 	}
-	return true
+	return end.Guard.Allows(func(c *provider.Condition) provider.Flag {
+		if c.Kind == provider.Succeeded && !slices.ContainsFunc(c.Value.Calls, func(call *provider.Call) bool { return slices.Contains(gone, call) }) {
+			return provider.Yes
+		}
+		return provider.Unknown
+	})
+}
+
+// lookup returns the call that Read takes its values from.
+func lookup(read *provider.Callback) *provider.Call {
+	for _, w := range read.Writes {
+		if w.Value.Remote() {
+			return w.Value.Calls[0]
+		}
+	}
+	return read.Calls[len(read.Calls)-1]
 }
 
 // mayRemove also holds for an Exists function, which answers the question by its result.

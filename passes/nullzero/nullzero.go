@@ -43,7 +43,7 @@ func neverNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) boo
 		writes := slices.DeleteFunc(slices.Clone(callback.WritesOf(a)), func(w *provider.Write) bool { return !w.Guard.Allows(provider.Unset(a)) })
 		for _, w := range writes {
 			canBeNull := func(other *provider.Write) bool { return other.Save == w.Save && other.Null != provider.No }
-			if !w.Exact || w.Value.From(a) && w.Value.Remote() || slices.ContainsFunc(writes, canBeNull) || callback.Overridden(w) || onlyIfPresent(w) {
+			if !w.Exact || w.Value.From(a) && (w.Value.Remote() || w.Itemised) || slices.ContainsFunc(writes, canBeNull) || callback.Overridden(w) || onlyIfPresent(w) {
 				continue
 			}
 			pass.Report(rule.Finding{
@@ -79,7 +79,7 @@ func emptyBecomesNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribu
 			continue
 		}
 		for _, w := range callback.WritesOf(a) {
-			if w.Null == provider.Yes && w.Exact && becauseEmpty(w) && !callback.Overridden(w) &&
+			if w.Null == provider.Yes && w.Exact && becauseEmpty(w) && w.Guard.Allows(provider.Holding(a, "")) && !callback.Overridden(w) &&
 				!w.DependsOn(func(c *provider.Condition) bool { return c.Value.From(a) }) {
 				pass.Report(rule.Finding{
 					Severity: severity, Site: w.Site, Attribute: a, Terraform: outcome(phase, a, "was empty, but now null"),
@@ -98,8 +98,8 @@ func forbidsEmpty(a *provider.Attribute) bool {
 
 // becauseEmpty reports whether the latest test on the way found a part of the response to be empty.
 func becauseEmpty(w *provider.Write) bool {
-	tests := w.Guard.Tests()
-	return len(tests) > 0 && tests[0].Kind == provider.IsEmpty && tests[0].Truth && tests[0].Value.Remote()
+	last := w.LastTest()
+	return last.Kind == provider.IsEmpty && last.Truth && last.Value.Remote()
 }
 
 func outcome(phase provider.Phase, a *provider.Attribute, change string) string {

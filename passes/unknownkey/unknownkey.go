@@ -99,8 +99,8 @@ const (
 
 // decidedOutOfSight reports whether the last test before the access is about neither an attribute nor an error.
 func decidedOutOfSight(access *provider.Access) bool {
-	tests := access.Guard.Tests()
-	return len(tests) > 0 && len(tests[0].Value.Inputs) == 0 && tests[0].Kind != provider.Succeeded && tests[0].Kind != provider.HasError
+	last := access.LastTest()
+	return (last.Value.Opaque || last.Value.Remote()) && len(last.Value.Inputs) == 0 && last.Kind != provider.Succeeded && last.Kind != provider.HasError
 }
 
 func consequence(r *provider.Resource, access *provider.Access) (severity rule.Severity, outcome, terraform string) {

@@ -116,6 +116,7 @@ func build(pass *analysis.Pass, files []*ast.File, known *knowledge, own *packag
 	b.M, b.Code = eval.New(program), program.Package(own.Path)
 	b.M.Domain = framework.NewDomain(flow.NewRecorder(b.M, own.Path, new(provider.Callback)))
 	b.M.Initialize(own.Path)
+	b.FindDroppedDiagnostics()
 	sdk.Build(b)
 	framework.Build(b)
 	own.Claims = b.Claims

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/tfprovidervet/tfprovidervet/internal/adapter"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/buildmodel"
 )
@@ -19,6 +20,8 @@ type Rule struct {
 	Summary, Doc string
 	// Check is called for each resource.
 	Check func(*Pass, *provider.Resource)
+	// CheckPackage, if set, is called once, for faults that need no resource to be seen.
+	CheckPackage func(*Pass)
 }
 
 // Settings are the options that every host offers.
@@ -94,7 +97,12 @@ type pending struct {
 // Report notes a finding about the resource that is being checked.
 func (p *Pass) Report(f Finding) {
 	if f.Severity != Audit || p.Audit {
-		p.found = append(p.found, pending{f, p.resource})
+		// Outside any resource, a finding goes by the name of its function.
+		about := p.resource
+		if about == nil {
+			about = &provider.Resource{GoName: f.Site.Func, Site: f.Site}
+		}
+		p.found = append(p.found, pending{f, about})
 	}
 }
 
@@ -121,9 +129,12 @@ func (r *Rule) Analyzer(settings *Settings) *analysis.Analyzer {
 			}
 			defer func() {
 				if cause := recover(); cause != nil {
-					err = fmt.Errorf("%s: internal error while checking %s: %v", p.resource.Site.Position, p.resource.Label(), cause)
+					err = fmt.Errorf("the rule %s failed because of a fault in tfprovidervet: %s", r.Name, adapter.Failure(nil, cause).Reason)
 				}
 			}()
+			if r.CheckPackage != nil {
+				r.CheckPackage(p)
+			}
 			for _, p.resource = range p.Package.Resources {
 				r.Check(p, p.resource)
 			}

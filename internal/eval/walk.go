@@ -1,0 +1,93 @@
+package eval
+
+import (
+	"iter"
+	"slices"
+	"sync"
+)
+
+// A Walker answers questions about the paths of one machine after it has finished.
+// It marks the steps that it has seen, so one question is answered at a time.
+type Walker struct {
+	mu    sync.Mutex
+	visit uint32
+}
+
+// Walker returns the one walker for the machine's paths. It does not keep the machine alive.
+func (m *Machine) Walker() *Walker { return m.walker }
+
+// Allows reports whether one of the paths can be taken, given what truth says of each condition.
+func (w *Walker) Allows(paths []*Path, truth func(*Symbol) Truth) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.visit++
+	return slices.ContainsFunc(paths, func(p *Path) bool { return w.allows(p, truth) })
+}
+
+func (w *Walker) allows(p *Path, truth func(*Symbol) Truth) bool {
+	// The plain conditions come first, since they are cheap and one of them mostly decides.
+	end := p
+	for ; end.parent != nil && end.visit != w.visit; end = end.parent {
+		if end.atom != nil && end.atom.Op != OpName && truth(end.atom) == TruthOf(!end.truth) {
+			end.visit, end.allowed = w.visit, false
+			break
+		}
+	}
+	return w.settle(p, end, truth)
+}
+
+// settle judges the steps from end, whose answer is known, down to p.
+func (w *Walker) settle(p, end *Path, truth func(*Symbol) Truth) bool {
+	if p == end {
+		return p.parent == nil || p.allowed
+	}
+	allowed := w.settle(p.parent, end, truth)
+	if allowed && p.join != nil && p.join.tips != nil {
+		allowed = false
+		for way := range p.ways.all() {
+			if allowed = w.allows(p.join.tips[way], truth); allowed {
+				break
+			}
+		}
+	}
+	p.visit, p.allowed = w.visit, allowed
+	return allowed
+}
+
+// Conditions calls visit for each condition that the paths or a way into them have tested, latest first.
+// Direct says that a whole path, not just one way into it, assumes that truth.
+func (w *Walker) Conditions(paths []*Path, visit func(atom *Symbol, truth, direct bool)) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.visit++
+	for _, p := range paths {
+		w.conditions(p, true, visit)
+	}
+}
+
+func (w *Walker) conditions(from *Path, direct bool, visit func(atom *Symbol, truth, direct bool)) {
+	end := from
+	for ; end.parent != nil && end.visit != w.visit; end = end.parent {
+		if end.visit = w.visit; end.atom != nil && end.atom.Op != OpName {
+			visit(end.atom, end.truth, direct)
+		}
+	}
+	for step := from; step != end; step = step.parent {
+		if step.join != nil && step.join.tips != nil {
+			for way := range step.ways.all() {
+				w.conditions(step.join.tips[way], false, visit)
+			}
+		}
+	}
+}
+
+// Assumed yields the conditions that the path itself assumes, latest first.
+func (p *Path) Assumed() iter.Seq2[*Symbol, bool] {
+	return func(yield func(*Symbol, bool) bool) {
+		for step := p; step.parent != nil; step = step.parent {
+			if step.atom != nil && step.atom.Op != OpName && !yield(step.atom, step.truth) {
+				return
+			}
+		}
+	}
+}
