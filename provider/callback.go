@@ -239,6 +239,8 @@ type Call struct {
 	Waits bool
 	// Sent are the values in its arguments that come from attributes.
 	Sent []Sent
+	// Needs are the earlier calls from whose responses its arguments take a field.
+	Needs []*Call
 }
 
 // A Sent is a value in a request, and the conditions under which it is there.

@@ -1,6 +1,9 @@
 package provider
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // A Source is one of the versions of an object that Terraform hands to a callback.
 type Source uint8
@@ -35,8 +38,8 @@ type Value struct {
 	Through []string
 	// Field is the field or the key of the response that it was taken from.
 	Field string
-	// Siblings are all the fields of the struct that has Field, if that is known.
-	Siblings []string
+	// Siblings yields all the fields of the struct that has Field. It is nil if that is not known.
+	Siblings iter.Seq[string]
 	// FromElement says that it was taken from some element of a list in the response.
 	FromElement bool
 	FromID      bool

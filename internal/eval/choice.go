@@ -8,10 +8,12 @@ import (
 
 // A Join is a point where up to maxWays paths met.
 type Join struct {
-	tips   []*Path // the ways in; nil if the conditions were forgotten
-	base   *Path   // where they parted
-	all    wayMask
-	picked wayMask // the ways that the current path has not ruled out
+	tips     []*Path // the ways in; nil if the conditions were forgotten
+	base     *Path   // where they parted
+	all      wayMask
+	picked   wayMask // the ways that the current path has not ruled out
+	pinned   wayMask // the same for the path of the walk pinnedIn
+	pinnedIn uint32
 	// A join that is made by assuming something of a choice refines that choice's join:
 	// each of its ways says what follows if that was entered by certain ways.
 	refines  *Join

@@ -110,7 +110,10 @@ func (m *Machine) Content(id ObjectID) Value {
 }
 
 func (m *Machine) write(id ObjectID, v Value) {
-	if m.objects[id].initial != nil {
+	if object := &m.objects[id]; object.initial != nil {
+		if object.key.part != nil {
+			object.key.part.Edited = true
+		}
 		if i, known := slices.BinarySearch(m.writtenCells, id); !known {
 			m.writtenCells = slices.Insert(m.writtenCells, i, id)
 		}

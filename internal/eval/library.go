@@ -58,6 +58,8 @@ func (m *Machine) library(c *Call) Value {
 		return m.mapsPackage(c)
 	case "slices", "sort":
 		return m.slicesPackage(c)
+	case "reflect":
+		return m.reflectPackage(c)
 	case "sync":
 		return m.syncPackage(c)
 	case "log", "os":

@@ -112,6 +112,9 @@ func (m *Machine) withElement(p *Ptr, v Value) Value {
 			list.owner = m.generation
 		}
 	}
+	if l := m.outermostLoopAfter(p.Object); l != nil && list.Len != nil && len(list.Items()) == 0 {
+		list.Order = m.orderOf(l)
+	}
 	switch {
 	case p.index != anyIndex && p.index < len(list.Elems):
 		list.Elems[p.index] = v
@@ -119,9 +122,6 @@ func (m *Machine) withElement(p *Ptr, v Value) Value {
 		list.Rest = m.Any(list.Rest, v)
 	case len(list.Elems) == 0:
 		// A store at an unknown index is taken to be part of a loop that makes it at every index.
-		if l := m.outermostLoopAfter(p.Object); l != nil && list.Rest == nil {
-			list.Order = m.orderOf(l)
-		}
 		list.Rest = v
 	default:
 		list.Len, list.Rest, list.Elems = list.length(), m.Any(append(list.Items(), v)...), nil

@@ -22,6 +22,7 @@ type loop struct {
 	tested  bool // the header's test was known in this round
 	exits   []arrival
 	targets []int32 // the block that each exit leads to
+	test    Value   // the condition that opened it
 	entry   Entry   // of the map, in this round
 }
 
@@ -114,7 +115,7 @@ func (m *Machine) testLoop(l *loop, cond Value, succs []ir.Edge) {
 	if m.state = start; m.Assume(cond, stayIf) {
 		// A choice between known lengths still ends by itself.
 		if l.Over == ir.None || slices.ContainsFunc(Leaves(cond), func(v Value) bool { return !isConstant(v) }) {
-			l.open = true
+			l.open, l.test = true, cond
 			m.forgetCounters(l)
 		}
 		m.follow(l.call, stay)

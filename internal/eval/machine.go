@@ -101,15 +101,21 @@ func (m *Machine) Serve() { m.Serving, m.deadline = true, m.steps+maxStepsServin
 // Func returns a function as a value.
 func (m *Machine) Func(ref ir.Ref) *Closure { return &Closure{Ref: ref, Body: m.Program.Func(ref)} }
 
-// CallBlind calls a function with unknown arguments and captured variables.
-func (m *Machine) CallBlind(fn *ir.Func) Value {
+// Detached returns a function as a value whose captured variables are unknown.
+func (m *Machine) Detached(fn *ir.Func) *Closure {
 	closure := &Closure{Ref: fn.Ref, Body: fn}
 	for range fn.FreeVars {
 		closure.bindings = append(closure.bindings, m.NewSymbol(OpGiven, nil))
 	}
+	return closure
+}
+
+// CallBlind calls a function that has a body with unknown arguments, which derive from sources.
+func (m *Machine) CallBlind(closure *Closure, sources ...Value) Value {
+	fn := closure.Body
 	args := make([]Value, len(fn.Params))
 	for i, t := range fn.Params {
-		args[i] = m.NewSymbol(OpGiven, t)
+		args[i] = m.NewSymbol(OpGiven, t, sources...)
 	}
 	return m.Call(closure, args...)
 }

@@ -81,7 +81,7 @@ func (m *Machine) editable(v Value) *Dict {
 	case Map:
 		id = ObjectID(v)
 	case *Symbol:
-		id, v.Edited = m.target(v, nil).Object, true
+		id = m.target(v, nil).Object
 	default:
 		return nil
 	}
@@ -126,7 +126,10 @@ func (m *Machine) selects(v, leaf Value) Value {
 func (m *Machine) insertInto(dict *Dict, entry Entry) {
 	if !isConstant(entry.Key) {
 		if dict.Rest != nil {
-			key := m.NewSymbol(OpMixed, nil, dict.Rest.Key, entry.Key)
+			key := entry.Key
+			if key != dict.Rest.Key {
+				key = m.NewSymbol(OpMixed, nil, dict.Rest.Key, entry.Key)
+			}
 			entry = Entry{key, m.Any(dict.Rest.Value, entry.Value), m.Or(entry.Present, dict.Rest.Present), dict.Rest.Site}
 		}
 		dict.Rest = &entry
@@ -175,6 +178,15 @@ func (m *Machine) lookupOne(collection, key Value, t *ir.Type) (value, present V
 	}
 	if dict.Rest == nil && (isConstant(key) || len(dict.Entries) == 0) {
 		return Zero(t), Bool(false)
+	}
+	if dict.Rest != nil && isConstant(key) && dict.Entry(key) == nil {
+		// A map that was filled with the keys of another has no others.
+		if copied, ok := dict.Rest.Key.(*Symbol); ok && copied.Op == OpKey && copied.Operand(0).Tag != nil {
+			original := copied.Operand(0)
+			if m.part(OpHas, original, key, nil) == Bool(false) {
+				return m.part(OpLookup, original, key, t), Bool(false)
+			}
+		}
 	}
 	// Some entry, or none.
 	sources := m.Sources(key)

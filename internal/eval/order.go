@@ -9,6 +9,9 @@ import (
 // orderOf returns the order in which a loop walks its collection, or nil if the source fixes it.
 func (m *Machine) orderOf(l *loop) *Order {
 	if l.Over == ir.None {
+		if more, ok := l.test.(*Symbol); ok { // as in "for rows.Next()"
+			return &Order{Over: more, Site: l.site}
+		}
 		return nil
 	}
 	a := l.call
@@ -51,7 +54,7 @@ func (m *Machine) orderBy(l *loop, v Value, since ObjectID) {
 			continue
 		}
 		list := *m.List(slice)
-		if list.Order == nil || !list.Order.Sorted {
+		if order != nil && (list.Order == nil || !list.Order.Sorted) {
 			list.Order = order
 		}
 		if l.open && list.Len == nil && len(list.Elems) > 0 {

@@ -8,17 +8,19 @@ type Symbol struct {
 	Marks  Marks // inherited by everything derived from it
 	NonNil bool
 	Sorted bool // it was sorted in place at some point
-	Edited bool // it is a map that was given keys that are not known
+	Edited bool // something was stored in it, or through it, at some point
 	Args   []Value
 	Call   *Call // for OpCall
 	Type   *ir.Type
 	Site   Site
 	Tag    Tag
 
-	derived []*Symbol // so that asking the same question twice gives the same symbol
-	calls   []*Symbol // the same for calls without effects
-	truth   Truth     // on the current path
-	passes  *Symbol   // a comparison with a constant that holds on the current path
+	derived  []*Symbol // so that asking the same question twice gives the same symbol
+	calls    []*Symbol // the same for calls without effects
+	pinned   bool      // its truth in the walk pinnedIn
+	pinnedIn uint32
+	truth    Truth   // on the current path
+	passes   *Symbol // a comparison with a constant that holds on the current path
 }
 
 // Marks are bits that a [Domain] defines.

@@ -75,8 +75,8 @@ func (w *reachWalker) walk(v Value) {
 	switch v := v.(type) {
 	case *Symbol:
 		w.Symbols, w.Marks = append(w.Symbols, v), w.Marks|v.Marks
-		if v.Edited {
-			w.walk(w.m.Dict(v))
+		if v.Edited && w.m.cells[cellKey{part: v}] != nil {
+			w.walk(w.m.Content(w.m.cells[cellKey{part: v}].Object))
 		}
 	case *Closure:
 		w.Closures = append(w.Closures, v)
@@ -187,11 +187,7 @@ func (m *Machine) CallBack(c *Call, result *Symbol) {
 		if closure.Body == nil || !m.Alive() {
 			continue
 		}
-		args := make([]Value, len(closure.Body.Params))
-		for i, t := range closure.Body.Params {
-			args[i] = m.NewSymbol(OpMixed, t, result)
-		}
-		m.When(m.NewSymbol(OpCounter, nil), func() Value { m.Call(closure, args...); return Nil{} }, Nil{})
+		m.When(m.NewSymbol(OpCounter, nil), func() Value { m.CallBlind(closure, result); return Nil{} }, Nil{})
 	}
 }
 

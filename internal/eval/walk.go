@@ -20,15 +20,46 @@ func (m *Machine) Walker() *Walker { return m.walker }
 func (w *Walker) Allows(paths []*Path, truth func(*Symbol) Truth) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.visit++
+	if w.visit++; len(paths) == 1 {
+		w.pin(paths[0])
+	}
 	return slices.ContainsFunc(paths, func(p *Path) bool { return w.allows(p, truth) })
+}
+
+// pin notes what the path itself assumes, so that the ways into it are held to the same.
+func (w *Walker) pin(p *Path) {
+	for ; p.parent != nil; p = p.parent {
+		switch {
+		case p.atom != nil:
+			p.atom.pinnedIn, p.atom.pinned = w.visit, p.truth
+		case p.join.pinnedIn == w.visit:
+			p.join.pinned &= p.ways
+		default:
+			p.join.pinnedIn, p.join.pinned = w.visit, p.ways
+		}
+	}
+}
+
+func (w *Walker) waysOf(step *Path) wayMask {
+	if step.join.pinnedIn == w.visit {
+		return step.ways & step.join.pinned
+	}
+	return step.ways
+}
+
+func (w *Walker) rulesOut(step *Path, truth func(*Symbol) Truth) bool {
+	atom := step.atom
+	if atom == nil {
+		return w.waysOf(step) == 0
+	}
+	return atom.pinnedIn == w.visit && atom.pinned != step.truth || atom.Op != OpName && truth(atom) == TruthOf(!step.truth)
 }
 
 func (w *Walker) allows(p *Path, truth func(*Symbol) Truth) bool {
 	// The plain conditions come first, since they are cheap and one of them mostly decides.
 	end := p
 	for ; end.parent != nil && end.visit != w.visit; end = end.parent {
-		if end.atom != nil && end.atom.Op != OpName && truth(end.atom) == TruthOf(!end.truth) {
+		if w.rulesOut(end, truth) {
 			end.visit, end.allowed = w.visit, false
 			break
 		}
@@ -44,7 +75,7 @@ func (w *Walker) settle(p, end *Path, truth func(*Symbol) Truth) bool {
 	allowed := w.settle(p.parent, end, truth)
 	if allowed && p.join != nil && p.join.tips != nil {
 		allowed = false
-		for way := range p.ways.all() {
+		for way := range w.waysOf(p).all() {
 			if allowed = w.allows(p.join.tips[way], truth); allowed {
 				break
 			}

@@ -18,6 +18,14 @@ func (r *Recorder) Call(c *eval.Call) eval.Value {
 		return eval.Nil{}
 	case sdkpath.IsRetry(c.Pkg):
 		return r.retry(c)
+	case c.Body == nil && retries.MatchString(c.Name) && c.Result != nil && c.Result.IsError():
+		// Whichever library it is from, a retry ends as its last attempt does.
+		for _, arg := range c.Args {
+			if attempt, ok := arg.(*eval.Closure); ok && attempt.Body != nil && len(attempt.Body.Results) == 1 && attempt.Body.Results[0].IsError() {
+				r.wait(c)
+				return r.M.CallBlind(attempt)
+			}
+		}
 	case c.Pkg == "time" && (c.Name == "Sleep" || c.Name == "After"):
 		r.wait(c)
 	case c.Body != nil && r.isAPICode(c):
@@ -29,8 +37,9 @@ func (r *Recorder) Call(c *eval.Call) eval.Value {
 // Opaque answers a call that is not followed.
 func (r *Recorder) Opaque(c *eval.Call) eval.Value {
 	m := r.M
+	r.noteParsing(c)
 	if c.Body == nil && (sdkpath.IsSDK(c.Pkg) || onlyLooks(c)) {
-		return r.Pure(c)
+		return m.Pure(c)
 	}
 	if len(c.Args) == 1 && c.Recv == "" && c.Result != nil && c.Result.Kind == ir.Pointer && addressOf.MatchString(c.Name) {
 		return m.New(c.Result.Elem, c.Args[0])
@@ -39,11 +48,17 @@ func (r *Recorder) Opaque(c *eval.Call) eval.Value {
 	result := m.Result(c, reach)
 	writes := mayWrite(c)
 	if r.isRemote(c, reach) {
-		call := &provider.Call{Step: r.Step(), Name: c.String(), Sent: r.sent(c)}
+		call := &provider.Call{Step: r.Step(), Name: c.String()}
+		r.describeRequest(call, c.Args)
 		r.Callback.Calls = append(r.Callback.Calls, call)
 		result.Tag, result.Marks = callTag{call, m.New(nil, eval.Nil{})}, Remote
 	} else if !writes && len(reach.Closures) == 0 {
-		result = r.Pure(c)
+		result = m.Pure(c)
+	} else if setter.MatchString(c.Name) && c.Recv != "" {
+		r.stage(c)
+		if request, unknown := c.Args[0].(*eval.Symbol); unknown && request.Marks&Client == 0 {
+			m.Store(request, m.NewSymbol(eval.OpWritten, nil, result))
+		}
 	}
 	r.escape(c, reach, writes)
 	m.CallBack(c, result)
@@ -53,14 +68,12 @@ func (r *Recorder) Opaque(c *eval.Call) eval.Value {
 	return result
 }
 
-// Pure answers a call without effects.
-func (r *Recorder) Pure(c *eval.Call) *eval.Symbol {
+func (r *Recorder) noteParsing(c *eval.Call) {
 	if parser.MatchString(c.Name) {
 		for _, arg := range c.Args {
 			r.M.Each(arg, func(arg eval.Value) { r.useOf(arg, provider.Parses, c.String()) })
 		}
 	}
-	return r.M.Pure(c)
 }
 
 // useOf notes an operation on the plain value of an input, which is zero if the input is null or unknown.
@@ -73,6 +86,8 @@ func (r *Recorder) useOf(v eval.Value, kind provider.UseKind, operation string) 
 var (
 	addressOf = regexp.MustCompile(`^(To|Of|Ref|Ptr\w*|\w*Ptr|Pointer|ToPointer|PointerTo|String|Bool|U?[Ii]nt\d*|Float\d+)$`)
 	parser    = regexp.MustCompile(`^(Atoi|(Must)?Parse[A-Z]?\w*|New\w+FromValue)$`)
+	retries   = regexp.MustCompile(`^Retry`)
+	setter    = regexp.MustCompile(`^(Set|With)[A-Z]`)
 	getter    = regexp.MustCompile(`^(Get|Is|Has)[A-Z]|^(String|Error|Len)$`)
 )
 
@@ -137,17 +152,6 @@ var (
 	remoteInStandard = regexp.MustCompile(`^(Do|Get|Head|Post|PostForm|(Query|QueryRow|Exec)(Context)?)$`)
 	codec            = regexp.MustCompile(`(?i)marshal|decode|encode|parse|^(As|To|From)[A-Z]`)
 )
-
-// sent describes the values in a call's arguments that come from attributes.
-func (r *Recorder) sent(c *eval.Call) []provider.Sent {
-	var all []provider.Sent
-	r.M.EachSource(c.Args, func(s *eval.Symbol, optional bool) {
-		if value := r.origins.value(s); len(value.Inputs) > 0 {
-			all = append(all, provider.Sent{Value: value, Optional: optional, Guard: guard{[]*eval.Path{r.M.Path()}, r.origins}})
-		}
-	})
-	return all
-}
 
 // UsedAsKey implements [eval.Domain].
 func (r *Recorder) UsedAsKey(key *eval.Symbol) { r.useOf(key, provider.LooksUp, "the lookup in a map") }

@@ -1,12 +1,14 @@
 package flow
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 )
 
@@ -138,13 +140,15 @@ func (t *tracer) symbol(s *eval.Symbol) {
 		out.Through = appendNew(out.Through, s.Call.String())
 		if getter, ok := strings.CutPrefix(s.Call.Name, "Get"); ok && remote && out.Field == "" {
 			if out.Field = strings.TrimSuffix(getter, "Ok"); s.Operand(0) != nil && s.Operand(0).Type != nil {
-				out.Siblings = s.Operand(0).Type.Deref().Members
+				out.Siblings = fieldNames(s.Operand(0).Type)
 			}
 		}
-	case eval.OpField, eval.OpLookup:
+	case eval.OpField, eval.OpLookup, eval.OpHas:
+		_, searched := s.Args[1].(*eval.Symbol)
+		out.FromElement = out.FromElement || searched && remote
 		if name, ok := s.Args[1].(eval.Str); ok && remote && out.Field == "" {
 			if out.Field = string(name); s.Op == eval.OpField && s.Operand(0).Type != nil {
-				out.Siblings = s.Operand(0).Type.Deref().Members
+				out.Siblings = fieldNames(s.Operand(0).Type)
 			}
 		}
 	case eval.OpElem:
@@ -152,6 +156,16 @@ func (t *tracer) symbol(s *eval.Symbol) {
 	}
 	for _, arg := range s.Args {
 		t.visit(arg)
+	}
+}
+
+func fieldNames(t *ir.Type) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, member := range t.Deref().Members {
+			if !yield(member.Name) {
+				return
+			}
+		}
 	}
 }
 

@@ -27,6 +27,8 @@ type Recorder struct {
 	steps    int
 	inputs   map[InputTag]*eval.Symbol
 	origins  *origins
+	repeats  map[written]int
+	staged   map[provider.Input][]provider.Sent // what setters have put into requests
 	failures map[*eval.Symbol]*provider.Failure
 	exits    []*eval.Path
 }
@@ -35,7 +37,7 @@ type Recorder struct {
 func NewRecorder(m *eval.Machine, home string, callback *provider.Callback) *Recorder {
 	return &Recorder{
 		M: m, Callback: callback, Sites: NewSites(), home: home,
-		inputs: map[InputTag]*eval.Symbol{}, origins: newOrigins(m.Walker()), failures: map[*eval.Symbol]*provider.Failure{},
+		inputs: map[InputTag]*eval.Symbol{}, origins: newOrigins(m.Walker()), repeats: map[written]int{}, staged: map[provider.Input][]provider.Sent{}, failures: map[*eval.Symbol]*provider.Failure{},
 		GoTypes: NewGoTypes(m.Program),
 	}
 }
@@ -118,12 +120,14 @@ func (r *Recorder) StepAt(site eval.Site) provider.Step {
 		site = r.M.Site()
 	}
 	r.steps++
-	step := provider.Step{Site: r.Site(site), Guard: guard{[]*eval.Path{r.M.Path()}, r.origins}, Index: r.steps}
+	step := provider.Step{Site: r.Site(site), Guard: r.guard(), Index: r.steps}
 	if step.Site == nil {
 		step.Site = r.Callback.Site
 	}
 	return step
 }
+
+func (r *Recorder) guard() guard { return guard{[]*eval.Path{r.M.Path()}, r.origins} }
 
 // Record adds an access at the present moment.
 func (r *Recorder) Record(access provider.Access) *provider.Access {
@@ -142,7 +146,24 @@ func (r *Recorder) Record(access provider.Access) *provider.Access {
 }
 
 // maxWrites bounds the record of one callback.
-const maxWrites = 100_000
+const maxWrites = 40_000
+
+// maxRepeats is how often the parts of one value are recorded, when several alternatives share it.
+const maxRepeats = 4
+
+type written struct {
+	attribute *provider.Attribute
+	value     eval.Value
+}
+
+// Descends reports whether the parts of a value that is written to an attribute are still worth recording.
+func (r *Recorder) Descends(a *provider.Attribute, v eval.Value) bool {
+	if a.Type.IsPrimitive() || len(r.Callback.Writes) >= maxWrites {
+		return false
+	}
+	r.repeats[written{a, v}]++
+	return r.repeats[written{a, v}] <= maxRepeats || a.IsRoot()
+}
 
 // AddWrite adds a write of v, which is not a choice, made at site. It returns nil if there are too many.
 func (r *Recorder) AddWrite(a *provider.Attribute, v eval.Value, site eval.Site, exact bool) *provider.Write {

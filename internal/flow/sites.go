@@ -85,6 +85,8 @@ func causeOf(s *eval.Symbol) string {
 		return "an argument that is not known"
 	case s.Op == eval.OpCounter:
 		return "a loop whose rounds are not known"
+	case s.Type != nil && s.Type.Pkg == "reflect":
+		return "reflection"
 	case s.Op != eval.OpCall:
 		return ""
 	case s.Call.Pkg == "reflect":

@@ -36,9 +36,16 @@ type Type struct {
 	Key, Elem *Type
 	Len       int           // an array's length, or a type parameter's index
 	Fields    []StructField // of a struct that has no name
-	Members   []string      // the names of the fields of a struct that has a name
+	Members   []Member      // the exported fields of a struct that has a name
 	Methods   []string      // of an interface
 	Generic   bool          // mentions a type parameter
+}
+
+// A Member is a field, as far as it can be told without following its type.
+type Member struct {
+	Name     string
+	Kind     Kind
+	Embedded bool
 }
 
 // A StructField is a field of a struct type.

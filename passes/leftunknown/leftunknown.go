@@ -20,13 +20,20 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	if r.SDK != provider.Framework || r.Kind != provider.Managed {
 		return
 	}
+	for callback := range r.In(provider.Create, provider.Update) {
+		if callback.WriteGap == nil && (callback.Phase == provider.Create || r.HasInPlaceInputs()) {
+			checkCallback(pass, callback)
+		}
+	}
+}
+
+func checkCallback(pass *rule.Pass, callback *provider.Callback) {
 	reported := map[*provider.Attribute]bool{}
-	for callback, w := range r.Writes(provider.Create, provider.Update) {
+	for _, w := range callback.Writes {
 		a := w.Attribute
 		planned := provider.Input{Attribute: a, Source: provider.Planned}
 		passedOn := w.Value.Input == planned && w.Null == provider.Unknown
-		if reported[a] || !passedOn && w.Unknown != provider.Yes || w.Save == nil || w.Save.Lost || callback.WriteGap != nil ||
-			callback.Phase == provider.Update && !r.HasInPlaceInputs() {
+		if reported[a] || !passedOn && w.Unknown != provider.Yes || w.Save == nil || w.Save.Lost {
 			continue
 		}
 		if a = unknownIn(callback, a, passedOn); a == nil || !w.Exact {

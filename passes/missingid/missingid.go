@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
@@ -62,7 +63,6 @@ func clearedID(r *provider.Resource, callback *provider.Callback, id *provider.I
 	inRead := slices.ContainsFunc(r.Callbacks, func(read *provider.Callback) bool {
 		return read.Phase == provider.Read && slices.ContainsFunc(read.IDWrites, func(other *provider.IDWrite) bool { return other.Site.SameCode(id.Site) })
 	})
-	waited := slices.ContainsFunc(callback.Calls, func(call *provider.Call) bool { return call.Waits && call.Index < id.Index })
 	const cure = "clear the id only on not-found, and only if !d.IsNewResource()"
 	// Whether an id fails to parse, or an unknown function says no, cannot be told from here.
 	unsure := func(c *provider.Condition) bool {
@@ -77,11 +77,14 @@ func clearedID(r *provider.Resource, callback *provider.Callback, id *provider.I
 		f.Severity, f.Message = rule.Error, "Update clears the id and then returns success, which Terraform refuses; return an error instead"
 	case !inRead && cause == provider.AnyError:
 		f.Severity, f.Message = rule.Error, fmt.Sprintf("%s clears the id after a failed call and then returns success; return the error instead", callback.Phase)
-	case callback.Phase != provider.Create:
+	case callback.Phase != provider.Create || !inRead && cause != provider.NotFoundError || r.Callback(provider.Read) == nil:
 		return f, false // Create says the same of the same Read
 	case cause == provider.AnyError:
 		f.Severity, f.Message = rule.Warning, "the Read that Create calls clears the id on any error, so a passing fault loses the new object; "+cure
-	case waited:
+	case cause == provider.MissInListing && searchesChanged(id):
+		f.Severity = rule.Warning
+		f.Message = "the Read that Create calls looks in a listing for a changed form of the name, and clears the id on a miss, which loses the new object; search for what Create sent"
+	case waitsBefore(r, callback, id):
 		return f, false
 	case cause == provider.MissInListing:
 		f.Severity = rule.Warning
@@ -91,4 +94,23 @@ func clearedID(r *provider.Resource, callback *provider.Callback, id *provider.I
 		f.Message = "the Read that Create calls clears the id on not-found, so an API that lags loses the new object; return an error if d.IsNewResource()"
 	}
 	return f, true
+}
+
+// waitsBefore reports whether Create waits or retries before it reads. A retry that every request goes through does not count.
+func waitsBefore(r *provider.Resource, create *provider.Callback, id *provider.IDWrite) bool {
+	remove := r.Callback(provider.Delete)
+	return slices.ContainsFunc(create.Calls, func(call *provider.Call) bool {
+		same := func(other *provider.Call) bool { return other.Site.SameCode(call.Site) }
+		everywhere := remove != nil && slices.ContainsFunc(remove.Calls, same) && slices.ContainsFunc(r.Callback(provider.Read).Calls, same)
+		return call.Waits && call.Index < id.Index && !everywhere
+	})
+}
+
+// searchesChanged reports whether the elements are compared with a part of an attribute's value.
+func searchesChanged(id *provider.IDWrite) bool {
+	return slices.ContainsFunc(id.Guard.Tests(), func(t provider.Test) bool {
+		return t.Value.FromElement && len(t.Value.Inputs) > 0 && slices.ContainsFunc(t.Value.Through, func(name string) bool {
+			return strings.HasPrefix(name, "strings.Split") || name == "strings.Cut"
+		})
+	})
 }

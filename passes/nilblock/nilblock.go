@@ -4,6 +4,7 @@ package nilblock
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
@@ -27,6 +28,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				continue
 			}
 			severity, when, ok := canBeNil(elem)
+			if callback.Subject == elem && !slices.ContainsFunc(elem.Fields, func(child *provider.Attribute) bool { return child.Required != provider.No }) {
+				severity, when, ok = rule.Audit, "for its hash function, when the block is written empty", true
+			}
 			if !ok || severity == rule.Audit && !pass.Audit || !use.Guard.Allows(provider.Null(use.Input)) {
 				continue
 			}

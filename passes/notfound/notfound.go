@@ -19,7 +19,10 @@ var Rule = &rule.Rule{Name: "notfound", Summary: "a Read that fails when the obj
 
 const stuck = "an error in every plan, until the resource is removed from the state by hand"
 
-var deletes = regexp.MustCompile(`(?i)delete|remove|destroy|revoke`)
+var (
+	deletes = regexp.MustCompile(`(?i)delete|remove|destroy|revoke`)
+	getsOne = regexp.MustCompile(`\.(Get|Read|Describe|Fetch|Show)\w*$`)
+)
 
 func check(pass *rule.Pass, r *provider.Resource) {
 	read := r.Callback(provider.Read)
@@ -37,6 +40,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			return
 		}
 	}
+	parentGone(pass, read, cure)
 	if mayRemove(r) || !isDeleted(r) {
 		return
 	}
@@ -55,6 +59,34 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			Message: fmt.Sprintf("Read has no way to say that the object is gone, so it fails once that is deleted elsewhere; on not-found, call %s", cure),
 			Related: []rule.Related{{Site: read.Site, Message: "Read starts here"}},
 		})
+	}
+}
+
+// parentGone reports a Read that handles not-found for the object, but not for the one that it looks up on the way there.
+func parentGone(pass *rule.Pass, read *provider.Callback, cure string) {
+	handled := map[*provider.Call]bool{}
+	for _, t := range read.Tests() {
+		for _, call := range t.Value.Calls {
+			handled[call] = handled[call] || t.Kind == provider.NotFound
+		}
+	}
+	if !slices.ContainsFunc(read.Returns, (*provider.Return).Removes) {
+		return
+	}
+	for _, call := range read.Calls {
+		for _, parent := range call.Needs {
+			fails := func(end *provider.Return) bool {
+				last := end.LastTest()
+				return end.Fails == provider.Yes && last.Kind == provider.Succeeded && !last.Truth && slices.Equal(last.Value.Calls, []*provider.Call{parent})
+			}
+			if handled[call] && !handled[parent] && parent == read.Calls[0] && getsOne.MatchString(parent.Name) && slices.ContainsFunc(read.Returns, fails) {
+				pass.Report(rule.Finding{
+					Severity: rule.Warning, Site: parent.Site, Terraform: stuck,
+					Message: fmt.Sprintf("Read handles not-found from %s, but not from %s, which it needs first; if that object is gone, call %s too", call.Name, parent.Name, cure),
+				})
+				return
+			}
+		}
 	}
 }
 

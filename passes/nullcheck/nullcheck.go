@@ -69,10 +69,13 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 		f.Terraform = "no message, or the API's refusal of the zero value"
 	default:
 		rejected := callback.FailsIn(scenario, use.Step, func(t provider.Test) bool { return failedOn(use, t) })
-		if rejected == nil {
-			return f, false
-		}
 		outcome, f.Terraform = use.Operation+" then fails on its zero value", "the provider's own error, for a valid configuration"
+		if rejected == nil {
+			if !parsesEnumUnchecked(callback, use) {
+				return f, false
+			}
+			outcome, f.Terraform = outcome+" and returns nil, unchecked", "Plugin did not respond, after a nil pointer dereference"
+		}
 	}
 	if use.Input.Attribute.IsRoot() && callback.Resource.SDK == provider.Framework && use.Kind == provider.Decodes {
 		test = "Raw.IsNull"
@@ -93,6 +96,13 @@ func failedOn(use *provider.Use, t provider.Test) bool {
 		return t.Kind == provider.IsAKey
 	}
 	return t.Kind == provider.Succeeded && slices.Contains(t.Value.Through, use.Operation)
+}
+
+// parsesEnumUnchecked recognises the constructors of generated API clients, which return a pointer and an error.
+func parsesEnumUnchecked(callback *provider.Callback, use *provider.Use) bool {
+	return strings.HasSuffix(use.Operation, "FromValue") && !slices.ContainsFunc(callback.Tests(), func(t provider.Test) bool {
+		return slices.Contains(t.Value.Inputs, use.Input) && slices.Contains(t.Value.Through, use.Operation) && !t.Value.Remote()
+	})
 }
 
 func isSent(callback *provider.Callback, use *provider.Use, scenario provider.Scenario) bool {

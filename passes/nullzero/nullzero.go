@@ -79,7 +79,7 @@ func emptyBecomesNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribu
 			continue
 		}
 		for _, w := range callback.WritesOf(a) {
-			if w.Null == provider.Yes && w.Exact && becauseEmpty(w) && w.Guard.Allows(provider.Holding(a, "")) && !callback.Overridden(w) &&
+			if w.Null == provider.Yes && w.Exact && becauseEmpty(w) && w.Guard.Allows(configuredEmpty(a)) && !callback.Overridden(w) &&
 				!w.DependsOn(func(c *provider.Condition) bool { return c.Value.From(a) }) {
 				pass.Report(rule.Finding{
 					Severity: severity, Site: w.Site, Attribute: a, Terraform: outcome(phase, a, "was empty, but now null"),
@@ -90,6 +90,15 @@ func emptyBecomesNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribu
 			}
 		}
 	}
+}
+
+func configuredEmpty(a *provider.Attribute) provider.Scenario {
+	return provider.Scenario(func(c *provider.Condition) provider.Flag {
+		if c.Kind == provider.IsEmpty && c.Input.Attribute == a {
+			return provider.Yes
+		}
+		return provider.Unknown
+	}).And(provider.Holding(a, ""))
 }
 
 func forbidsEmpty(a *provider.Attribute) bool {

@@ -4,7 +4,6 @@ package readmissing
 import (
 	_ "embed"
 	"fmt"
-	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -55,11 +54,13 @@ func isKnownAfterImport(r *provider.Resource, a *provider.Attribute) bool {
 // responseField finds the struct that Read takes other top-level attributes from, and a field of the attribute's name in it.
 func responseField(read *provider.Callback, a *provider.Attribute) (*provider.Write, string) {
 	for _, w := range read.Writes {
-		if w.Attribute.Parent != a.Parent || !words.Same(w.Value.Field, w.Attribute.Name) {
+		if w.Attribute.Parent != a.Parent || w.Value.Siblings == nil || !words.Same(w.Value.Field, w.Attribute.Name) {
 			continue
 		}
-		if i := slices.IndexFunc(w.Value.Siblings, func(field string) bool { return words.Same(field, a.Name) }); i >= 0 {
-			return w, w.Value.Siblings[i]
+		for field := range w.Value.Siblings {
+			if words.Same(field, a.Name) {
+				return w, field
+			}
 		}
 	}
 	return nil, ""

@@ -20,7 +20,7 @@ func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribut
 	switch {
 	case slices.Contains(w.Value.Through, "time.Now"):
 		return "Update sets it from the clock"
-	case countsChanges(a.Name), slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool { return child.Name == "revision" }):
+	case countsChanges(a), slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool { return child.Name == "revision" }):
 		return "it counts the changes to the object"
 	case r.SDK == provider.Framework && words.Has(a.Name, "updated", "modified"):
 		return "it records the latest change"
@@ -37,14 +37,15 @@ func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribut
 }
 
 // countsChanges recognises the object's own version, as against that of some software.
-func countsChanges(name string) bool {
+func countsChanges(a *provider.Attribute) bool {
+	name := a.Name
 	for _, prefix := range []string{"latest_", "current_", "active_", "config_", "resource_"} {
 		name = strings.TrimPrefix(name, prefix)
 	}
 	for _, suffix := range []string{"_id", "_number"} {
 		name = strings.TrimSuffix(name, suffix)
 	}
-	return slices.Contains([]string{"version", "revision", "generation", "etag"}, name)
+	return slices.Contains([]string{"revision", "generation", "etag"}, name) || name == "version" && (a.Type.IsNumber() || words.Last(a.Name) != name)
 }
 
 // follows reports whether the name of a computed attribute says that it is made from an input.

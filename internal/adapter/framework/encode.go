@@ -156,6 +156,7 @@ func (w writer) writeKnown(v eval.Value, t *ir.Type) *provider.Write {
 	switch {
 	case out.Value.Input.Attribute != nil:
 		out.Order = &provider.Order{Kind: provider.InputOrder}
+	case !w.Descends(a, v):
 	case a.Type == provider.List || a.Type == provider.Set:
 		list := m.List(v)
 		if out.Order = w.Order(list); !isSymbol {

@@ -46,7 +46,7 @@ func Build(b *adapter.Builder) {
 		for _, fn := range b.Code.Funcs {
 			if k, ok := f.constructs(fn); ok && (k.Kind == provider.Settings) == providers {
 				f.construct(flow.FuncSite(fn), instance{kind: k, blind: len(fn.Params)+fn.FreeVars > 0}, func() eval.Value {
-					return boxed(fn.Results[0], b.M.CallBlind(fn))
+					return boxed(fn.Results[0], b.M.CallBlind(b.M.Detached(fn)))
 				})
 			}
 		}

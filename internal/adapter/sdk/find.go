@@ -136,7 +136,7 @@ func (f *finder) evaluate(root root) {
 	}
 	f.Task(flow.FuncSite(root.fn), func() {
 		f.M.Domain = newDomain(flow.NewRecorder(f.M, f.Code.Path, new(provider.Callback)))
-		if result := f.M.CallBlind(root.fn); f.M.Alive() {
+		if result := f.M.CallBlind(f.M.Detached(root.fn)); f.M.Alive() {
 			f.add(scan(f.M, []eval.Value{result}), root.yields == yieldsOne && len(root.fn.Params) > 0)
 		}
 	})

@@ -70,7 +70,9 @@ func (d *domain) write(a *provider.Attribute, v eval.Value, t *ir.Type, site eva
 				v, t = m.Field(v, setItems, nil), nil
 			}
 		}
-		d.writeParts(w, v, t, site)
+		if d.Descends(a, v) {
+			d.writeParts(w, v, t, site)
+		}
 	})
 }
 

@@ -28,7 +28,7 @@ func Package(fset *token.FileSet, pkg *types.Package, files []*ast.File, info *t
 		funcs:  map[*ssa.Function]int32{},
 
 		isDeclared:  map[*types.TypeName]bool{},
-		memberNames: map[*types.Struct][]string{},
+		memberNames: map[*types.Struct][]ir.Member{},
 	}
 	for _, file := range files {
 		tokens := fset.File(file.FileStart)
@@ -65,7 +65,7 @@ type lowerer struct {
 	declared []*types.Named
 
 	isDeclared  map[*types.TypeName]bool
-	memberNames map[*types.Struct][]string
+	memberNames map[*types.Struct][]ir.Member
 }
 
 func (l *lowerer) buildSSA(files []*ast.File, info *types.Info) *ssa.Package {

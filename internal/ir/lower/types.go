@@ -100,12 +100,12 @@ func (l *lowerer) declName(object *types.TypeName) string {
 }
 
 // members lists the exported fields of a struct, once for all the types that mention it.
-func (l *lowerer) members(t *types.Struct) []string {
+func (l *lowerer) members(t *types.Struct) []ir.Member {
 	names, known := l.memberNames[t]
 	if !known {
 		for field := range t.Fields() {
 			if field.Exported() {
-				names = append(names, field.Name())
+				names = append(names, ir.Member{Name: field.Name(), Kind: kindOf(field.Type()), Embedded: field.Embedded()})
 			}
 		}
 		l.memberNames[t] = names
@@ -145,6 +145,18 @@ func (l *lowerer) declaration(t *types.Named) *ir.Decl {
 		decl.Methods = append(decl.Methods, method)
 	}
 	return decl
+}
+
+func kindOf(t types.Type) ir.Kind {
+	switch t := t.Underlying().(type) {
+	case *types.Basic:
+		return basicKind(t)
+	case *types.Slice:
+		return ir.SliceKind
+	case *types.Map:
+		return ir.Map
+	}
+	return ir.OtherKind
 }
 
 func basicKind(t *types.Basic) ir.Kind {
