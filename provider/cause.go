@@ -47,7 +47,9 @@ func (s Step) Cause() Cause {
 		return AnyError
 	case !s.Guard.Allows(about(Succeeded, true)):
 		return SomeError
-	case slices.ContainsFunc(tests, func(t Test) bool { return t.Value.FromElement && (t.Value.FromID || len(t.Value.Inputs) > 0) }):
+	case slices.ContainsFunc(tests, func(t Test) bool {
+		return t.Value.FromElement && (t.Value.FromID || len(t.Value.Inputs) > 0 || len(t.Value.Calls) > 1)
+	}):
 		return MissInListing
 	}
 	return OtherResponse

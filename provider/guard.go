@@ -29,6 +29,8 @@ type Test struct {
 // A Condition is a question that the code asks.
 type Condition struct {
 	Kind ConditionKind
+	// Site is where it is first asked.
+	Site *Site
 	// Input is the attribute that is asked about, if one is asked about directly.
 	Input Input
 	// Text is the constant of an Equals.

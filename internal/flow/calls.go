@@ -44,6 +44,9 @@ func (r *Recorder) Opaque(c *eval.Call) eval.Value {
 	if len(c.Args) == 1 && c.Recv == "" && c.Result != nil && c.Result.Kind == ir.Pointer && addressOf.MatchString(c.Name) {
 		return m.New(c.Result.Elem, c.Args[0])
 	}
+	if c.Body == nil && c.Recv == "" && c.Result != nil && c.Result.IsError() && makesError.MatchString(c.Name) {
+		return m.NewError(c)
+	}
 	reach := m.Reach(false, c.Args...)
 	result := m.Result(c, reach)
 	writes := mayWrite(c)
@@ -84,11 +87,12 @@ func (r *Recorder) useOf(v eval.Value, kind provider.UseKind, operation string) 
 }
 
 var (
-	addressOf = regexp.MustCompile(`^(To|Of|Ref|Ptr\w*|\w*Ptr|Pointer|ToPointer|PointerTo|String|Bool|U?[Ii]nt\d*|Float\d+)$`)
-	parser    = regexp.MustCompile(`^(Atoi|(Must)?Parse[A-Z]?\w*|New\w+FromValue)$`)
-	retries   = regexp.MustCompile(`^Retry`)
-	setter    = regexp.MustCompile(`^(Set|With)[A-Z]`)
-	getter    = regexp.MustCompile(`^(Get|Is|Has)[A-Z]|^(String|Error|Len)$`)
+	addressOf  = regexp.MustCompile(`^(To|Of|Ref|Ptr\w*|\w*Ptr|Pointer|ToPointer|PointerTo|String|Bool|U?[Ii]nt\d*|Float\d+)$`)
+	parser     = regexp.MustCompile(`^(Atoi|(Must)?Parse[A-Z]?\w*|New\w+FromValue)$`)
+	retries    = regexp.MustCompile(`^Retry`)
+	makesError = regexp.MustCompile(`^(New|Errorf|Wrapf?|With(Stack|Messagef?))$`)
+	setter     = regexp.MustCompile(`^(Set|With)[A-Z]`)
+	getter     = regexp.MustCompile(`^(Get|Is|Has)[A-Z]|^(String|Error|Len)$`)
 )
 
 // onlyLooks recognises the calls of the standard library that neither keep nor change what they are given.

@@ -50,7 +50,7 @@ func (o *origins) condition(atom *eval.Symbol) *provider.Condition {
 	defer o.mu.Unlock()
 	c := o.conditions[atom]
 	if c == nil {
-		c = &provider.Condition{Value: o.value(atom)}
+		c = &provider.Condition{Value: o.value(atom), Site: o.sites.Site(atom.Site)}
 		classify(c, atom)
 		o.conditions[atom] = c
 	}

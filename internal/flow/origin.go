@@ -18,13 +18,14 @@ const maxOriginSymbols = 256
 // origins describes symbols on demand. Rules ask concurrently, long after the callback has run.
 type origins struct {
 	walker     *eval.Walker
+	sites      *Sites
 	mu         sync.Mutex
 	values     map[*eval.Symbol]*provider.Value
 	conditions map[*eval.Symbol]*provider.Condition
 }
 
 func newOrigins(walker *eval.Walker) *origins {
-	return &origins{walker: walker, values: map[*eval.Symbol]*provider.Value{}, conditions: map[*eval.Symbol]*provider.Condition{}}
+	return &origins{walker: walker, sites: NewSites(), values: map[*eval.Symbol]*provider.Value{}, conditions: map[*eval.Symbol]*provider.Condition{}}
 }
 
 // A callTag marks the result of a call of the remote API.

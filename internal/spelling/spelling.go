@@ -19,7 +19,9 @@ func Nearest(name string, candidates []string) string {
 	return best
 }
 
-// compare counts a few wrong letters as near, and so are words that are swapped, added or left out.
+func sorted(name string) string { return string(slices.Sorted(slices.Values([]rune(name)))) }
+
+// compare counts a few wrong or swapped letters as near, and so are words that are swapped, added or left out.
 func compare(name, candidate string) (distance int, near bool) {
 	name, candidate = strings.ToLower(name), strings.ToLower(candidate)
 	distance = levenshtein.Distance(name, candidate, nil)
@@ -29,7 +31,7 @@ func compare(name, candidate string) (distance int, near bool) {
 	}
 	sameWords := !slices.ContainsFunc(short, func(word string) bool { return !slices.Contains(long, word) })
 	switch {
-	case sameWords && len(short) == len(long):
+	case sameWords && len(short) == len(long), distance == 2 && sorted(name) == sorted(candidate):
 		return 1, true
 	case sameWords && len(long) == len(short)+1:
 		return min(distance, 4), true

@@ -78,7 +78,7 @@ func checkForceNew(pass *rule.Pass, callback *provider.Callback, edit *provider.
 		if c.Kind == provider.IsUnchanged {
 			return c.Input.Attribute.Within(a) || a.Within(c.Input.Attribute)
 		}
-		return c.Value.Opaque || slices.ContainsFunc(c.Value.Inputs, func(in provider.Input) bool {
+		return c.Value.Opaque && c.Kind != provider.Succeeded || slices.ContainsFunc(c.Value.Inputs, func(in provider.Input) bool {
 			return in.Source == provider.State && (in.Attribute.Within(a) || a.Within(in.Attribute))
 		})
 	}

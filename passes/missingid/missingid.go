@@ -81,7 +81,8 @@ func clearedID(r *provider.Resource, callback *provider.Callback, id *provider.I
 		return f, false // Create says the same of the same Read
 	case cause == provider.AnyError:
 		f.Severity, f.Message = rule.Warning, "the Read that Create calls clears the id on any error, so a passing fault loses the new object; "+cure
-	case cause == provider.MissInListing && searchesChanged(id):
+	case cause == provider.MissInListing && searchForPart(id) != nil:
+		f.Related = []rule.Related{{Site: searchForPart(id), Message: "it is looked for here"}}
 		f.Severity = rule.Warning
 		f.Message = "the Read that Create calls looks in a listing for a changed form of the name, and clears the id on a miss, which loses the new object; search for what Create sent"
 	case waitsBefore(r, callback, id):
@@ -106,11 +107,13 @@ func waitsBefore(r *provider.Resource, create *provider.Callback, id *provider.I
 	})
 }
 
-// searchesChanged reports whether the elements are compared with a part of an attribute's value.
-func searchesChanged(id *provider.IDWrite) bool {
-	return slices.ContainsFunc(id.Guard.Tests(), func(t provider.Test) bool {
-		return t.Value.FromElement && len(t.Value.Inputs) > 0 && slices.ContainsFunc(t.Value.Through, func(name string) bool {
-			return strings.HasPrefix(name, "strings.Split") || name == "strings.Cut"
-		})
-	})
+// searchForPart returns where the elements are compared with a part of an attribute's value, or nil.
+func searchForPart(id *provider.IDWrite) *provider.Site {
+	cuts := func(name string) bool { return strings.HasPrefix(name, "strings.Split") || name == "strings.Cut" }
+	for _, t := range id.Guard.Tests() {
+		if t.Value.FromElement && len(t.Value.Inputs) > 0 && slices.ContainsFunc(t.Value.Through, cuts) {
+			return t.Site
+		}
+	}
+	return nil
 }

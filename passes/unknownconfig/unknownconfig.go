@@ -60,7 +60,14 @@ func rejectsUnknown(callback *provider.Callback, failure *provider.Failure, in p
 			values = append(values, t.Text)
 		}
 	}
-	return slices.ContainsFunc(values, func(text string) bool { return !failure.Guard.Allows(provider.Holding(a, text)) })
+	return slices.ContainsFunc(values, func(text string) bool {
+		known := provider.Holding(a, text)
+		// It must be valid then, and not just be turned away by another check.
+		otherwiseSame := known.And(provider.Reaching(failure.Step))
+		return !failure.Guard.Allows(known) && slices.ContainsFunc(callback.Returns, func(end *provider.Return) bool {
+			return end.Fails == provider.No && end.Guard.Allows(otherwiseSame)
+		})
+	})
 }
 
 // asksAbove reports whether the Plugin SDK's NewValueKnown is asked of a block, which is meant to cover what is in it.

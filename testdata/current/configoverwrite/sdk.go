@@ -1,0 +1,63 @@
+package configoverwrite
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/validation"
+
+	"example.test/current/api"
+	"example.test/current/helpers"
+)
+
+func Widget() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{
+			"name":          helpers.Required(schema.TypeString),
+			"image":         helpers.Required(schema.TypeString),
+			"kernel":        helpers.Required(schema.TypeString),
+			"zone":          helpers.Required(schema.TypeString),
+			"policy":        helpers.Optional(schema.TypeString),
+			"origin":        helpers.Optional(schema.TypeString),
+			"hardware":      {Type: schema.TypeString, Optional: true, ValidateFunc: validation.IsMACAddress},
+			"document":      {Type: schema.TypeString, Optional: true, ValidateFunc: validation.StringIsJSON, DiffSuppressFunc: func(_, a, b string, _ *schema.ResourceData) bool { return a == b }},
+			"password":      {Type: schema.TypeString, Optional: true, Sensitive: true},
+			"client_secret": {Type: schema.TypeString, Optional: true, Sensitive: true},
+			"retries":       {Type: schema.TypeInt, Optional: true, Description: "Defaults to 3."},
+		},
+		Create: func(d *schema.ResourceData, meta any) error {
+			w := api.Widget{Name: d.Get("name").(string), Note: strings.ToLower(d.Get("zone").(string))}
+			if d.Get("image") != "latest" && d.Get("kernel") != "latest" {
+				w.Image = d.Get("image").(string)
+			}
+			_, err := helpers.Client(meta).Create(w)
+			return err
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			d.Set("name", w.Name)
+			d.Set("image", w.Image) // want `warning: .*"image" .* never the alias "latest"`
+			if d.Get("kernel") != "latest" {
+				d.Set("kernel", w.Image)
+			}
+			d.Set("zone", w.Note) // want `warning: .*went through strings.ToLower when it was sent`
+			policy, _ := json.Marshal(w.Settings)
+			d.Set("policy", string(policy)) // want `warning: .*JSON encoded anew`
+			d.Set("document", string(policy))
+			d.Set("origin", strings.TrimPrefix(d.Get("name").(string), "x")) // want `warning: .*derived from "name"`
+			d.Set("hardware", w.MAC)                                         // want `warning: .*holds a MAC address`
+			d.Set("password", w.Secret)                                      // want `warning: .*it is a secret`
+			if w.Secret != "" {
+				d.Set("client_secret", w.Secret)
+			}
+			d.Set("retries", w.Size) // want `warning: .*the default, 3 by its description`
+		}),
+	}
+}
+
+func DataSource() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"password": {Type: schema.TypeString, Optional: true, Sensitive: true}},
+		Read:   helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) { d.Set("password", w.Secret) }),
+	}
+}

@@ -1,0 +1,64 @@
+package listorder
+
+import (
+	"maps"
+	"slices"
+	"sort"
+
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"example.test/current/api"
+	"example.test/current/helpers"
+)
+
+func grants(w *api.Widget) []map[string]any {
+	out := make([]map[string]any, len(w.Grants))
+	for i, grant := range w.Grants {
+		out[i] = map[string]any{"user_id": grant.UserID}
+	}
+	return out
+}
+
+func keys(labels map[string]string) (out []string) {
+	for key := range labels {
+		out = append(out, key)
+	}
+	return out
+}
+
+func Widget() *schema.Resource {
+	user := map[string]*schema.Schema{"user_id": {Type: schema.TypeString, Required: true, ForceNew: true}}
+	set, single := helpers.ListOf(schema.TypeString), helpers.Block(user)
+	set.Type, single.MaxItems = schema.TypeSet, 1
+	return &schema.Resource{
+		Delete: schema.Noop,
+		Schema: map[string]*schema.Schema{
+			"labels": helpers.ListOf(schema.TypeString), "collected": helpers.ListOf(schema.TypeString), "sorted": helpers.ListOf(schema.TypeString),
+			"as_configured": helpers.ListOf(schema.TypeString), "tags": helpers.ListOf(schema.TypeString),
+			"member_ids": helpers.ListOf(schema.TypeString), "boot_order_ids": helpers.ListOf(schema.TypeString),
+			"label_set": set, "grant": helpers.Block(user), "owner": single,
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			d.Set("labels", keys(w.Labels))                         // want `error: .*"labels" is filled by ranging over a Go map`
+			d.Set("collected", slices.Collect(maps.Keys(w.Labels))) // want `error: .*"collected" is filled by ranging`
+			d.Set("label_set", keys(w.Labels))
+			sorted := keys(w.Labels)
+			sort.Strings(sorted)
+			d.Set("sorted", sorted)
+			var kept []string
+			for _, wanted := range d.Get("as_configured").([]any) {
+				for key := range w.Labels {
+					if key == wanted {
+						kept = append(kept, key)
+					}
+				}
+			}
+			d.Set("as_configured", kept)
+			d.Set("tags", w.Tags)
+			d.Set("member_ids", w.MemberIDs) // want `warning: .*its elements are ids`
+			d.Set("boot_order_ids", w.MemberIDs)
+			d.Set("grant", grants(w)) // want `warning: .*another order forces a replacement`
+			d.Set("owner", grants(w))
+		}),
+	}
+}

@@ -1,0 +1,45 @@
+package nilblock
+
+import (
+	"log"
+
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"example.test/current/helpers"
+)
+
+func first(blocks []any) map[string]any {
+	if len(blocks) == 0 {
+		return nil
+	}
+	return blocks[0].(map[string]any) // want `error: .*an element of "bare" is nil when the block is written empty`
+}
+
+func Widget() *schema.Resource {
+	optional := map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)}
+	set := helpers.Block(optional)
+	set.Type = schema.TypeSet
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{
+			"bare": helpers.Block(optional), "tested": helpers.Block(optional), "comma": helpers.Block(optional), "addressed": helpers.Block(optional), "set": set,
+			"defaulted": helpers.Block(map[string]*schema.Schema{"level": {Type: schema.TypeString, Optional: true, Default: "low"}}),
+			"numbered":  helpers.Block(map[string]*schema.Schema{"port": helpers.Required(schema.TypeInt)}),
+			"named":     helpers.Block(map[string]*schema.Schema{"name": helpers.Required(schema.TypeString)}),
+		},
+		Create: func(d *schema.ResourceData, meta any) error {
+			for _, key := range []string{"bare", "defaulted", "numbered", "named"} {
+				log.Print(first(d.Get(key).([]any)))
+			}
+			log.Print(first(d.Get("set").(*schema.Set).List()), d.Get("addressed.0").(map[string]any))
+			if blocks := d.Get("tested").([]any); len(blocks) > 0 && blocks[0] != nil {
+				log.Print(first(blocks))
+			}
+			for _, block := range d.Get("comma").([]any) {
+				if _, ok := block.(map[string]any); ok {
+					log.Print(block.(map[string]any))
+				}
+			}
+			return nil
+		},
+	}
+}

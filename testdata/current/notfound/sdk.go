@@ -1,0 +1,53 @@
+package notfound
+
+import (
+	"errors"
+
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"example.test/current/api"
+	"example.test/current/helpers"
+)
+
+func remove(d *schema.ResourceData, meta any) error { return helpers.Client(meta).Delete(d.Id()) }
+
+func Sound() *schema.Resource {
+	return &schema.Resource{Delete: remove, Read: helpers.Refresh(func(*api.Widget, *schema.ResourceData) {})}
+}
+
+func readPlainly(d *schema.ResourceData, meta any) error {
+	_, err := helpers.Client(meta).Get(d.Id()) // want `warning: notfound.Unaware: Read has no way to say that the object is gone`
+	if err != nil {
+		return err
+	}
+	return nil
+}
+
+func Unaware() *schema.Resource { return &schema.Resource{Delete: remove, Read: readPlainly} }
+
+// Settings are never gone.
+func Settings() *schema.Resource { return &schema.Resource{Delete: schema.Noop, Read: readPlainly} }
+
+func Aware() *schema.Resource {
+	return &schema.Resource{Delete: remove, Read: func(d *schema.ResourceData, meta any) error {
+		_, err := helpers.Client(meta).Get(d.Id())
+		if errors.Is(err, api.ErrNotFound) {
+			return errors.New("it is gone") // want `error: .*recognises that the object is gone and fails all the same`
+		}
+		return err
+	}}
+}
+
+func Child() *schema.Resource {
+	return &schema.Resource{Delete: remove, Read: func(d *schema.ResourceData, meta any) error {
+		parent, err := helpers.Client(meta).Get(d.Id()) // want `warning: .*not from Client.Get, which it needs first`
+		if err != nil {
+			return err
+		}
+		if _, err = helpers.Client(meta).GetOwner(parent.ID); api.IsNotFound(err) {
+			d.SetId("")
+			return nil
+		}
+		return err
+	}}
+}

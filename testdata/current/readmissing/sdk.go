@@ -1,0 +1,34 @@
+package readmissing
+
+import (
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"example.test/current/api"
+	"example.test/current/helpers"
+)
+
+func widget() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{
+			"name":   helpers.Required(schema.TypeString),
+			"size":   helpers.Optional(schema.TypeInt), // want `warning: readmissing.Importable: Create sends "size" and Read never sets it, though the response has Size`
+			"secret": {Type: schema.TypeString, Optional: true, Sensitive: true},
+			"seed":   helpers.Optional(schema.TypeString),
+		},
+		Create: func(d *schema.ResourceData, meta any) error {
+			_, err := helpers.Client(meta).Create(api.Widget{
+				Name: d.Get("name").(string), Size: d.Get("size").(int), Secret: d.Get("secret").(string), Note: d.Get("seed").(string),
+			})
+			return err
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) { d.Set("name", w.Name) }),
+	}
+}
+
+func Importable() *schema.Resource {
+	r := widget()
+	r.Importer = &schema.ResourceImporter{StateContext: schema.ImportStatePassthroughContext}
+	return r
+}
+
+func NotImportable() *schema.Resource { return widget() }

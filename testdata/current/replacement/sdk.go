@@ -1,0 +1,32 @@
+package replacement
+
+import (
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"example.test/current/api"
+	"example.test/current/helpers"
+)
+
+func Widget() *schema.Resource {
+	block := func(child *schema.Schema) *schema.Schema {
+		block := helpers.Block(map[string]*schema.Schema{"level": child})
+		block.ForceNew = true
+		return block
+	}
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{
+			"owner":  block(helpers.Required(schema.TypeString)), // want `error: .*ForceNew on the block "owner" .* a change to "level" is planned in place and never sent`
+			"backup": block(&schema.Schema{Type: schema.TypeString, Required: true, ForceNew: true}),
+			"viewer": block(helpers.Required(schema.TypeString)),
+		},
+		Create: func(d *schema.ResourceData, meta any) error {
+			_, err := helpers.Client(meta).Create(api.Widget{Tags: []string{
+				d.Get("owner.0.level").(string), d.Get("backup.0.level").(string), d.Get("viewer.0.level").(string),
+			}})
+			return err
+		},
+		Update: func(d *schema.ResourceData, meta any) error {
+			return helpers.Client(meta).Attach(d.Id(), d.Get("viewer.0.level").(string))
+		},
+	}
+}

@@ -1,0 +1,64 @@
+package stalecomputed
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/customdiff"
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"example.test/current/api"
+	"example.test/current/helpers"
+)
+
+var read = helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+	for _, key := range []string{"latest_version", "slug", "engine_version", "created_at"} {
+		d.Set(key, w.Note)
+	}
+})
+
+func update(d *schema.ResourceData, meta any) error { return read(d, meta) }
+
+// Template has a version that goes up with each change, and nothing marks it unknown.
+func Template() *schema.Resource {
+	return &schema.Resource{Create: update, Read: read, Update: update, Schema: map[string]*schema.Schema{
+		"name":           helpers.Required(schema.TypeString),
+		"latest_version": helpers.Computed(schema.TypeInt),    // want `warning: stalecomputed.Template: the plan promises to keep "latest_version", but it counts the changes`
+		"slug":           helpers.Computed(schema.TypeString), // want `warning: .*it follows "name"`
+		"engine_version": helpers.Computed(schema.TypeString),
+		"created_at":     helpers.Computed(schema.TypeString),
+	}}
+}
+
+func Marked() *schema.Resource {
+	return &schema.Resource{
+		Create: update, Read: read, Update: update,
+		Schema: map[string]*schema.Schema{"name": helpers.Required(schema.TypeString), "latest_version": helpers.Computed(schema.TypeInt)},
+		CustomizeDiff: customdiff.ComputedIf("latest_version", func(ctx context.Context, d *schema.ResourceDiff, meta any) bool {
+			return len(d.GetChangedKeysPrefix("")) > 0
+		}),
+	}
+}
+
+func Replaced() *schema.Resource {
+	return &schema.Resource{Create: update, Read: read, Update: update, Schema: map[string]*schema.Schema{
+		"name":           {Type: schema.TypeString, Required: true, ForceNew: true},
+		"latest_version": helpers.Computed(schema.TypeInt),
+	}}
+}
+
+func Rotated() *schema.Resource {
+	return &schema.Resource{
+		Create: update, Read: read,
+		Schema: map[string]*schema.Schema{
+			"name":  helpers.Required(schema.TypeString),
+			"token": helpers.Computed(schema.TypeString), // want `warning: .*Update stores a new value for it`
+		},
+		Update: func(d *schema.ResourceData, meta any) error {
+			w, err := helpers.Client(meta).Update(api.Widget{})
+			if err != nil {
+				return err
+			}
+			return d.Set("token", w.Secret)
+		},
+	}
+}

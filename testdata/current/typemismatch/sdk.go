@@ -1,0 +1,66 @@
+package typemismatch
+
+import (
+	"log"
+	"strconv"
+
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"example.test/current/api"
+	"example.test/current/helpers"
+)
+
+type tier string
+
+func text(v any) string {
+	switch v := v.(type) {
+	case string:
+		return v
+	case int:
+		return strconv.Itoa(v)
+	}
+	return ""
+}
+
+func Widget() *schema.Resource {
+	names := helpers.ListOf(schema.TypeString)
+	names.Type = schema.TypeSet
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{
+			"name": helpers.Required(schema.TypeString), "size": helpers.Optional(schema.TypeInt), "labels": helpers.Optional(schema.TypeMap),
+			"tags": helpers.ListOf(schema.TypeString), "names": names, "public": helpers.Optional(schema.TypeBool),
+			"owner":   helpers.Block(map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)}),
+			"retries": {Type: schema.TypeInt, Optional: true, Default: "many"}, // want `error: .*the Default "many" of "retries" is no int`
+			"secure":  {Type: schema.TypeBool, Optional: true, Default: "true"},
+		},
+		Create: func(d *schema.ResourceData, meta any) error {
+			log.Print(d.Get("name").(string), d.Get("names").(*schema.Set).List(), d.Get("tags.#").(int), text(d.Get("size")), text(d.Get("public")))
+			log.Print(d.Get("size").(int64))                           // want `error: .*"size" comes as int, so the assertion to int64 panics`
+			log.Print(helpers.Value[[]any](d, "names"))                // want `error: .*"names" comes as \*schema.Set`
+			if labels, ok := d.Get("labels").(map[string]string); ok { // want `error: .*assertion to map\[string\]string never holds`
+				log.Print(labels)
+			}
+			for _, owner := range d.Get("owner").([]any) {
+				log.Print(owner.(map[string]any)["level"].(int)) // want `error: .*"owner.level" comes as string`
+			}
+			return nil
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			d.Set("name", tier(w.Name))
+			d.Set("name", w.Comment)
+			d.Set("name", nil)
+			d.Set("name", w.Size) // want `error: .*"name" takes string but is given int`
+			d.Set("size", int64(w.Size))
+			d.Set("public", w.Public)
+			d.Set("names", w.Tags)
+			d.Set("names", w.Name)  // want `error: .*so Set panics`
+			d.Set("tags", w.Grants) // want `error: .*"tags" takes \[\]string but is given \[\]api.Grant`
+			d.Set("labels", w.Labels)
+			d.Set("owner", map[string]any{"level": w.Note}) // want `error: .*"owner" takes \[\]map\[string\]any but is given map\[string\]any`
+			d.Set("owner", []any{map[string]any{
+				"level": w.Enabled, // want `error: .*"owner.level" takes string but is given bool`
+			}})
+			d.Set("owner.0.level", w.Note) // want `error: .*only top-level attributes can be set`
+		}),
+	}
+}

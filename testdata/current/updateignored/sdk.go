@@ -1,0 +1,49 @@
+package updateignored
+
+import (
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"example.test/current/api"
+	"example.test/current/helpers"
+)
+
+func request(d *schema.ResourceData) api.Widget {
+	return api.Widget{Name: d.Get("name").(string), Note: d.Get("note").(string)} // want `error: .*Update sends "note" only when another attribute has changed too`
+}
+
+func hash(v any) int { return schema.HashString(v.(map[string]any)["user_id"]) } // want `warning: .*the set "grant" leaves out "level"`
+
+func Widget() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{
+			"name": helpers.Required(schema.TypeString), "note": helpers.Optional(schema.TypeString),
+			"size":          helpers.Optional(schema.TypeInt), // want `error: .*"size" changes in place and Create sends it, but Update never does`
+			"image":         {Type: schema.TypeString, Required: true, ForceNew: true},
+			"enabled":       helpers.Optional(schema.TypeBool),
+			"force_destroy": helpers.Optional(schema.TypeBool),
+			"grant": {Type: schema.TypeSet, Optional: true, Set: hash, Elem: &schema.Resource{Schema: map[string]*schema.Schema{
+				"user_id": helpers.Required(schema.TypeString), "level": helpers.Required(schema.TypeString),
+			}}},
+		},
+		Create: func(d *schema.ResourceData, meta any) error {
+			w := request(d)
+			w.Size, w.Image, w.Enabled = d.Get("size").(int), d.Get("image").(string), d.Get("enabled").(bool)
+			_, err := helpers.Client(meta).Create(w)
+			return err
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			d.Set("size", w.Size)
+			d.Set("note", w.Note)
+			d.Set("enabled", w.Enabled)
+		}),
+		Update: func(d *schema.ResourceData, meta any) (err error) {
+			if d.HasChange("name") {
+				_, err = helpers.Client(meta).Update(request(d))
+			}
+			if d.HasChange("enabled") && d.Get("enabled").(bool) {
+				err = helpers.Client(meta).Attach(d.Id(), "power")
+			}
+			return err
+		},
+	}
+}
