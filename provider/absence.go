@@ -44,13 +44,19 @@ func (c *Callback) objectCanBeNull(source Source) Flag {
 
 // Constrains reports whether validation may demand the attribute although the schema lets it be left out.
 func (r *Resource) Constrains(a *Attribute) bool {
-	if len(a.Relatives) > 0 || a.HasOwnValidator() || a.Validator("IsRequired") != nil {
+	notFollowed := func(e *Extension) bool { return !e.Builtin && e.Callback == nil }
+	if len(a.Relatives) > 0 || slices.ContainsFunc(a.Validators, notFollowed) || a.Validator("IsRequired") != nil {
 		return true
 	}
 	for callback := range r.In(Validate) {
-		tested := func(t Test) bool { return t.Input.Attribute == a }
-		mentioned := func(access *Access) bool { return access.Input.Attribute == a }
-		if callback.ReadGap != nil || slices.ContainsFunc(callback.Accesses, mentioned) || slices.ContainsFunc(callback.Tests(), tested) {
+		demands := func(failure *Failure) bool {
+			return failure.Guard.Allows(Unset(a)) && !failure.Guard.Allows(Holding(a, ""))
+		}
+		named := func(access *Access) bool {
+			return access.Input.Attribute == a && (access.Whole || access.Kind == Mentions && access.Method != "GetAttribute")
+		}
+		if callback.ReadGap != nil && callback.Subject == nil || slices.ContainsFunc(callback.Accesses, named) ||
+			callback.Asks(a, IsNull, IsEmpty) && slices.ContainsFunc(callback.Failures, demands) {
 			return true
 		}
 	}
@@ -116,7 +122,7 @@ func (r *Resource) MayPlan(a *Attribute) bool {
 			return edit.Method != "ForceNew" && edit.Input.Attribute != nil && a.Within(edit.Input.Attribute)
 		}) ||
 		slices.ContainsFunc(plan.Writes, func(w *Write) bool {
-			if w.Value.Input == (Input{w.Attribute, Planned}) {
+			if w.Value.Input == (Input{w.Attribute, Planned}) || w.Itemised || w.Order != nil && w.Order.Kind == InputOrder && w.Value.From(w.Attribute) {
 				return false
 			}
 			return w.Attribute == a || a.Within(w.Attribute) && (w.Null != No || w.Unknown != No)

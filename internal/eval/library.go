@@ -60,6 +60,14 @@ func (m *Machine) library(c *Call) Value {
 		return m.slicesPackage(c)
 	case "reflect":
 		return m.reflectPackage(c)
+	case "github.com/samber/lo":
+		if maps := m.List(c.Arg(0)); c.Name == "Assign" && maps.Len == nil {
+			merged := m.NewMap(c.Result, new(Dict))
+			for _, source := range maps.Elems {
+				m.copyEntries(merged, source)
+			}
+			return merged
+		}
 	case "sync":
 		return m.syncPackage(c)
 	case "log", "os":
@@ -119,13 +127,7 @@ func (m *Machine) mapsPackage(c *Call) Value {
 	case "Clone":
 		return m.NewMap(c.Result, m.cloneDict(m.Dict(c.Arg(0))))
 	case "Copy":
-		source := m.cloneDict(m.Dict(c.Arg(1)))
-		for _, entry := range source.Entries {
-			m.insert(c.Arg(0), entry)
-		}
-		if source.Rest != nil {
-			m.insert(c.Arg(0), *source.Rest)
-		}
+		m.copyEntries(c.Arg(0), c.Arg(1))
 		return Nil{}
 	case "Keys":
 		return m.listEntries(c, func(entry *Entry) Value { return entry.Key })
@@ -133,6 +135,16 @@ func (m *Machine) mapsPackage(c *Call) Value {
 		return m.listEntries(c, func(entry *Entry) Value { return entry.Value })
 	}
 	return nil
+}
+
+func (m *Machine) copyEntries(target, source Value) {
+	dict := m.cloneDict(m.Dict(source))
+	for _, entry := range dict.Entries {
+		m.insert(target, entry)
+	}
+	if dict.Rest != nil {
+		m.insert(target, *dict.Rest)
+	}
 }
 
 func (m *Machine) listEntries(c *Call, part func(*Entry) Value) Value {

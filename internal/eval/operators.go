@@ -3,6 +3,7 @@ package eval
 import (
 	"cmp"
 	"go/token"
+	"math"
 	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
@@ -206,7 +207,7 @@ func (m *Machine) less(a, b Value) Value {
 		if b, ok := b.(Int); ok {
 			return Bool(a < b)
 		}
-		if yUnknown { // a < y is !(y < a+1)
+		if yUnknown && a < math.MaxInt64 { // a < y is !(y < a+1)
 			return m.Not(m.less(y, a+1))
 		}
 	case Str:

@@ -87,10 +87,10 @@ func ignoresCase(a *provider.Attribute) bool {
 }
 
 // secret finds a secret that is stored whatever the response holds.
-func secret(_ *provider.Resource, callback *provider.Callback, w *provider.Write) (sign, bool) {
+func secret(r *provider.Resource, callback *provider.Callback, w *provider.Write) (sign, bool) {
 	a := w.Attribute
 	if a.Sensitive != provider.Yes || a.Computed != provider.No || a.Type != provider.String || slices.ContainsFunc(callback.WritesOf(a), (*provider.Write).Keeps) ||
-		w.DependsOn(func(c *provider.Condition) bool {
+		r.SDK == provider.PluginSDK && w.DependsOn(func(c *provider.Condition) bool {
 			return c.Value.Remote() && c.Value.Field == w.Value.Field && w.Value.Field != ""
 		}) {
 		return sign{}, false

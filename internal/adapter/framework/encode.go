@@ -86,7 +86,14 @@ func (w writer) write(v eval.Value, t *ir.Type) {
 	case built != nil:
 		w.writeBuilt(built)
 	case v == eval.Nil{} && (isValue || zeroIsNil(t)):
-		w.add(v, provider.Yes, provider.No).Untyped = holds.IsCollection() || holds == provider.Object
+		out := w.add(v, provider.Yes, provider.No)
+		out.Untyped = holds.IsCollection() || holds == provider.Object
+		// The nil that a null was decoded to passes that null on.
+		for _, source := range []provider.Source{provider.State, provider.Planned} {
+			if in := (provider.Input{Attribute: a, Source: source}); !isValue && m.Truth(w.isNull(in)) == eval.True {
+				out.Value = &provider.Value{Input: in, Inputs: []provider.Input{in}}
+			}
+		}
 	case isValue:
 		w.writeValue(v)
 	case t.Kind == ir.Pointer && isSymbol:
