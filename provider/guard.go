@@ -72,7 +72,9 @@ func absent(in Input, how ConditionKind) Scenario {
 			return No
 		}
 		inside := c.Input.Source == in.Source && c.Input.Attribute.Within(in.Attribute) && c.Kind == IsEmpty
-		if c.Input != in && !inside {
+		// The configuration and the plan are null together.
+		twin := c.Input.Attribute == in.Attribute && in.Attribute.IsRoot() && c.Input.Source != State && in.Source != State
+		if c.Input != in && !inside && !twin {
 			return Unknown
 		}
 		switch c.Kind {

@@ -34,6 +34,7 @@ type Refusal string
 const (
 	TooMuchWork Refusal = "takes too long to evaluate"
 	TooDeep     Refusal = "lies too many calls deep"
+	Reflective  Refusal = "works by reflection"
 	Recursive   Refusal = "recurses without a known end"
 )
 
@@ -45,6 +46,9 @@ func (m *Machine) refusal(c *Call, closure *Closure) Refusal {
 	}
 	if m.top == nil {
 		return ""
+	}
+	if c.Body.Reflects {
+		return Reflective
 	}
 	if m.top.depth >= maxCallDepth {
 		return TooDeep

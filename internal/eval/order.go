@@ -27,7 +27,8 @@ func (m *Machine) orderOf(l *loop) *Order {
 	if t := a.typeOf(l.Over); t == nil || t.Kind != ir.Map || dict.Rest == nil && len(dict.Entries) < 2 {
 		return nil
 	}
-	return &Order{Over: over, Random: true, Site: l.site}
+	walk := a.fn.Definition(a.fn.Args(&a.fn.Instrs[header.Start+header.Phis])[0])
+	return &Order{Over: over, Random: true, Site: Site{a.frame, walk.Pos}}
 }
 
 // orderAccumulators marks the slices that each round of the loop appends to.

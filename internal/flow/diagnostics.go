@@ -96,7 +96,7 @@ func (r *Recorder) Reported(result eval.Value) map[*eval.Symbol]bool {
 			continue
 		}
 		seen[s] = true
-		made := s.Op == eval.OpCall && s.Call.Path != nil
+		made := s.Op == eval.OpCall && s.Call.Path != nil && (s.Call.Name == "Errorf" || s.Call.Name == "New") && !slices.ContainsFunc(s.Args, isMade)
 		if made && r.failures[s] == nil && r.decidesValidity() {
 			step := r.StepAt(s.Site)
 			step.Guard = guard{[]*eval.Path{s.Call.Path}, r.origins}
@@ -111,6 +111,12 @@ func (r *Recorder) Reported(result eval.Value) map[*eval.Symbol]bool {
 		}
 	}
 	return seen
+}
+
+// isMade recognises an error that the provider made, which another then only wraps.
+func isMade(v eval.Value) bool {
+	s := v.(*eval.Symbol)
+	return s.Op == eval.OpCall && s.Call.Path != nil
 }
 
 const maxReportedSymbols = 4096

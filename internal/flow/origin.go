@@ -135,7 +135,7 @@ func (t *tracer) symbol(s *eval.Symbol) {
 	}
 	remote := s.Marks&Remote != 0
 	switch s.Op {
-	case eval.OpGiven, eval.OpGlobal:
+	case eval.OpGiven, eval.OpGlobal, eval.OpWritten:
 		out.Opaque = true
 	case eval.OpCall:
 		out.Through = appendNew(out.Through, s.Call.String())

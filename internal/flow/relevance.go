@@ -12,13 +12,17 @@ import (
 // maxPlainSize is the size, with all that it calls, up to which a function that has nothing of Terraform's is followed.
 const maxPlainSize = 600
 
+// maxTrivialSize is the size up to which a function is followed wherever it is.
+const maxTrivialSize = 60
+
 // isAPICode recognises a function that a callback calls with nothing of Terraform's, and that is either
 // large, or in another package and given the client. What it does is the API's business, and following it would only cost time.
 func (r *Recorder) isAPICode(c *eval.Call) bool {
 	if !r.M.Serving || c.Site.Frame == nil || sdkpath.IsHashiCorp(c.Pkg) {
 		return false
 	}
-	large, foreign := r.M.Program.Size(c.Body) > maxPlainSize, c.Pkg != r.home && c.Pkg != c.Site.Frame.Func.Pkg
+	size := r.M.Program.Size(c.Body)
+	large, foreign := size > maxPlainSize, size > maxTrivialSize && c.Pkg != r.home && c.Pkg != c.Site.Frame.Func.Pkg
 	if !large && !foreign || slices.ContainsFunc(c.Body.Params, r.mentionsSDK) || slices.ContainsFunc(c.Body.Results, r.mentionsSDK) {
 		return false
 	}

@@ -37,6 +37,7 @@ type Func struct {
 	Pos      Pos
 	Literal  bool // has no declaration, and shares the type arguments of the function that mentions it
 	Generic  bool
+	Reflects bool    // it walks or builds values by reflection
 	Params   []*Type // the receiver comes first
 	Results  []*Type
 	FreeVars int

@@ -74,18 +74,18 @@ func checkKey(pass *rule.Pass, edit *provider.PlanEdit) {
 // checkForceNew reports a call that can be reached while its key has no change. With the error dropped, that is harmless.
 func checkForceNew(pass *rule.Pass, callback *provider.Callback, edit *provider.PlanEdit) {
 	a := edit.Input.Attribute
-	comparesWithPrior := func(c *provider.Condition) bool {
-		if c.Kind == provider.IsUnchanged {
-			return c.Input.Attribute.Within(a) || a.Within(c.Input.Attribute)
-		}
-		return c.Value.Opaque && c.Kind != provider.Succeeded || slices.ContainsFunc(c.Value.Inputs, func(in provider.Input) bool {
-			return in.Source == provider.State && (in.Attribute.Within(a) || a.Within(in.Attribute))
-		})
+	related := func(other *provider.Attribute) bool { return other.Within(a) || a.Within(other) }
+	mayTellChange := func(c *provider.Condition) bool {
+		return c.Kind == provider.IsUnchanged && related(c.Input.Attribute) || c.Value.Opaque && c.Kind != provider.Succeeded
+	}
+	looksAtPrior := func(t provider.Test) bool {
+		return slices.ContainsFunc(t.Value.Inputs, func(in provider.Input) bool { return in.Source == provider.State && related(in.Attribute) })
 	}
 	changedHere := func(other *provider.PlanEdit) bool {
 		return other.Index < edit.Index && strings.HasPrefix(other.Method, "SetNew") && a.Within(other.Input.Attribute)
 	}
-	if !edit.Returned || edit.DependsOn(comparesWithPrior) || slices.ContainsFunc(callback.PlanEdits, changedHere) ||
+	if !edit.Returned || edit.DependsOn(mayTellChange) || slices.ContainsFunc(edit.Guard.Tests(), looksAtPrior) ||
+		slices.ContainsFunc(callback.PlanEdits, changedHere) ||
 		!edit.Guard.Allows(provider.Given(provider.IsNewResource, false)) {
 		return
 	}

@@ -50,12 +50,12 @@ func holdsIDs(callback *provider.Callback, a *provider.Attribute) bool {
 	})
 }
 
+var principal = regexp.MustCompile(`^(user|group|team|principal|member)_(id|or_\w+)$`)
+
 // grantsAccess recognises a list with one element for each user or group.
 func grantsAccess(a *provider.Attribute) bool {
 	return slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool {
-		principal := words.Has(child.Name, "user", "group", "team", "principal", "member")
-		return principal && child.Configurable() == provider.Yes && child.Type.IsPrimitive() &&
-			(words.EndsIn(child.Name, "id") || words.Has(child.Name, "user") && words.Has(child.Name, "group"))
+		return principal.MatchString(child.Name) && child.Configurable() == provider.Yes && child.Type.IsPrimitive()
 	})
 }
 

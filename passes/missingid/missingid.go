@@ -29,7 +29,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			switch {
 			case end.Fails != provider.No || !end.Exact:
 			case end.ID == nil && callback.Phase == provider.Create && callback.WriteGap == nil:
-				unset = append(unset, neverSet(end))
+				unset = append(unset, neverSet(callback, end))
 			case end.ID != nil && end.ID.Empty == provider.Yes:
 				if f, ok := clearedID(r, callback, end.ID); ok {
 					cleared = append(cleared, f)
@@ -46,12 +46,16 @@ func check(pass *rule.Pass, r *provider.Resource) {
 
 // neverSet judges a success without any SetId. The way there may rest on something that cannot
 // happen: a response that is nil, a list without elements, or a value that is none of the expected ones.
-func neverSet(end *provider.Return) rule.Finding {
+func neverSet(create *provider.Callback, end *provider.Return) rule.Finding {
 	f := rule.Finding{
 		Severity: rule.Error, Site: end.Site, Terraform: absent,
 		Message: "Create can return success here without having called SetId, so Terraform loses the object; set the id before this return, or return an error",
 	}
-	if !end.Likely() {
+	// In "return refuse(id)", a helper that is not followed may never return nil.
+	passesErrorOn := slices.ContainsFunc(create.Returns, func(other *provider.Return) bool {
+		return other.Fails == provider.Yes && other.Site == end.Site && other.LastTest().Condition == end.LastTest().Condition
+	})
+	if !end.Likely() || passesErrorOn && len(create.IDWrites) > 0 && end.LastTest().Site == nil {
 		f.Severity = rule.Audit
 	}
 	return f
@@ -111,7 +115,7 @@ func waitsBefore(r *provider.Resource, create *provider.Callback, id *provider.I
 func searchForPart(id *provider.IDWrite) *provider.Site {
 	cuts := func(name string) bool { return strings.HasPrefix(name, "strings.Split") || name == "strings.Cut" }
 	for _, t := range id.Guard.Tests() {
-		if t.Value.FromElement && len(t.Value.Inputs) > 0 && slices.ContainsFunc(t.Value.Through, cuts) {
+		if t.Value.FromElement && len(t.Value.Inputs) == 1 && len(t.Value.Through) == 1 && cuts(t.Value.Through[0]) {
 			return t.Site
 		}
 	}

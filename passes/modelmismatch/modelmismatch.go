@@ -31,9 +31,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				checkFields(pass, r, b)
 			}
 		}
-		for _, use := range callback.Uses {
-			checkAbsence(pass, callback, use)
-		}
+		checkAbsences(pass, callback)
 		for _, w := range callback.Writes {
 			checkWrite(pass, callback, w)
 		}
@@ -76,22 +74,34 @@ func reportType(pass *rule.Pass, b *provider.Binding) {
 	})
 }
 
-// checkAbsence leaves a null single block to absentblock.
-func checkAbsence(pass *rule.Pass, callback *provider.Callback, use *provider.Use) {
-	if use.Kind != provider.Decodes || use.Field == nil {
-		return
+// checkAbsences gives one finding for each decoding, however many of its fields can fail.
+func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
+	var findings []*rule.Finding
+	byDecoding := map[*provider.Site]*rule.Finding{}
+	for _, use := range callback.Uses {
+		if use.Kind != provider.Decodes || use.Field == nil {
+			continue
+		}
+		a, absence := use.Input.Attribute, callback.Absence(use)
+		if absence == "" || absence == "null" && a.Block && a.Type == provider.Object { // that is absentblock's
+			continue
+		}
+		if f := byDecoding[use.Site]; f != nil {
+			f.Related = append(f.Related, rule.Related{Site: use.Field, Message: fmt.Sprintf("%s can be %s too", a.Describe(), absence)})
+			continue
+		}
+		byDecoding[use.Site] = &rule.Finding{
+			Severity: rule.Error, Site: use.Field, Attribute: a,
+			Message: fmt.Sprintf("%s, which the field's %s cannot hold; use one of the framework's types for it",
+				callback.DescribeAbsence(use.Input, absence), use.Operation),
+			Terraform: fmt.Sprintf("%s: Received %s value, however the target type cannot handle %s values.", conversionError, absence, absence),
+			Related:   []rule.Related{{Site: use.Site, Message: "it is decoded here"}, rule.Declared(a, "")},
+		}
+		findings = append(findings, byDecoding[use.Site])
 	}
-	a, absence := use.Input.Attribute, callback.Absence(use)
-	if absence == "" || absence == "null" && a.Block && a.Type == provider.Object {
-		return
+	for _, f := range findings {
+		pass.Report(*f)
 	}
-	pass.Report(rule.Finding{
-		Severity: rule.Error, Site: use.Field, Attribute: a,
-		Message: fmt.Sprintf("%s, which the field's %s cannot hold; use one of the framework's types for it",
-			callback.DescribeAbsence(use.Input, absence), use.Operation),
-		Terraform: fmt.Sprintf("%s: Received %s value, however the target type cannot handle %s values.", conversionError, absence, absence),
-		Related:   []rule.Related{{Site: use.Site, Message: "it is decoded here"}, rule.Declared(a, "")},
-	})
 }
 
 func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write) {

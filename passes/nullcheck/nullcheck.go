@@ -77,6 +77,9 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 			outcome, f.Terraform = outcome+" and returns nil, unchecked", "Plugin did not respond, after a nil pointer dereference"
 		}
 	}
+	if use.Input.Attribute.Block && absence == "unknown" { // it takes a dynamic block
+		f.Severity = rule.Warning
+	}
 	if use.Input.Attribute.IsRoot() && callback.Resource.SDK == provider.Framework && use.Kind == provider.Decodes {
 		test = "Raw.IsNull"
 	}

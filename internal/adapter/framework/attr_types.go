@@ -6,6 +6,7 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/internal/adapter"
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
 	"github.com/tfprovidervet/tfprovidervet/internal/flow"
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
 	"github.com/tfprovidervet/tfprovidervet/internal/sdkpath"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 )
@@ -157,6 +158,13 @@ func (d *domain) typePart(method string, shape *provider.Attribute) eval.Value {
 	case method == "Type":
 		return d.M.Given(typeTag{shape: shape}, 0)
 	case method == "ElementType" && shape.Elem != nil:
+		// Code compares these with types.StringType and its kin.
+		for stem, t := range flow.FrameworkTypes {
+			if t == shape.Elem.Type && t.IsPrimitive() && shape.Elem.CustomType == provider.No {
+				base := &ir.Type{Kind: ir.Struct, Pkg: sdkpath.Framework + "/types/basetypes", Name: stem + "Type"}
+				return &eval.Iface{Type: base.Seal(), Value: eval.Nil{}}
+			}
+		}
 		return d.M.Given(typeTag{shape: shape.Elem}, 0)
 	case method == "AttributeTypes":
 		return d.M.Given(typeTag{shape: shape, fields: true}, 0)

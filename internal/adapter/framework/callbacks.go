@@ -100,9 +100,12 @@ func (d *domain) ask(self *eval.Iface, method, field string, request ...eval.Slo
 func (d *domain) askOnSuccess(self *eval.Iface, method string, request ...eval.Slot) *eval.Ptr {
 	m := d.M
 	response := m.New(nil, eval.Nil{})
-	m.Attempt(func() eval.Value {
+	result := m.Attempt(func() eval.Value {
 		return m.Invoke(self, method, d.Context(), &eval.Struct{Slots: request, Base: m.Given(nil, 0)}, response)
 	})
+	if _, failed := result.(*eval.Symbol); failed {
+		m.Store(response, result)
+	}
 	m.Attempt(func() eval.Value {
 		m.Require(m.Not(d.hasError(m.Load(response.Field("Diagnostics"), nil))))
 		return eval.Nil{}

@@ -16,6 +16,8 @@ type domain struct {
 	data        *eval.Symbol // the callback's ResourceData or ResourceDiff
 	id          *eval.Ptr    // holds the symbol of an idTag
 	hasContexts bool
+	// keyIsChosen says that the key being set is one of several, so the value may be meant for another.
+	keyIsChosen bool
 	editErrors  map[*eval.Symbol]*provider.PlanEdit
 }
 

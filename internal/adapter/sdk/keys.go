@@ -21,6 +21,7 @@ type key struct {
 	// attribute is what it names. If the key is partial, it is the last part that is known.
 	attribute *provider.Attribute
 	missing   *provider.Missing
+	chosen    bool // it is one of several that the code decides between
 	partial   bool
 	count     bool // it ends in # or %
 }
@@ -75,8 +76,13 @@ func resolve(root *provider.Attribute, text string) key {
 
 // eachKey records an access for every key that v can be, and joins what use returns for them.
 func (d *domain) eachKey(c *eval.Call, kind provider.AccessKind, v eval.Value, use func(key, *provider.Access) eval.Value) eval.Value {
+	_, chosen := d.M.Narrow(v).(*eval.Choice)
 	return d.M.Split(v, func(v eval.Value) eval.Value {
 		k := resolve(d.Callback.Resource.Schema, keyText(v))
+		if k.chosen = chosen; chosen && k.text == "" { // the zero value of a variable that a switch sets
+			k = key{attribute: d.Callback.Resource.Schema, partial: true}
+			return use(k, &provider.Access{})
+		}
 		access := provider.Access{Kind: kind, Method: c.Name, Key: k.text, Missing: k.missing}
 		if k.missing == nil && !k.attribute.IsRoot() {
 			access.Input = provider.Input{Attribute: k.attribute, Source: d.source()}

@@ -1,6 +1,8 @@
 package sdk
 
 import (
+	"slices"
+
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
 	"github.com/tfprovidervet/tfprovidervet/internal/flow"
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
@@ -26,7 +28,7 @@ func (d *domain) readData(c *eval.Call) eval.Value {
 		return d.eachKey(c, provider.Reads, c.Arg(1), func(k key, access *provider.Access) eval.Value {
 			v := d.get(c, k, d.source())
 			switch {
-			case k.missing != nil:
+			case k.missing != nil, !k.partial && d.startsEmpty(k.attribute):
 				return eval.NewTuple(v, eval.Bool(false))
 			case c.Name == "GetOkExists" && !k.partial:
 				return eval.NewTuple(v, m.Not(d.Ask(provider.IsNull, access.Input)))
@@ -108,6 +110,12 @@ func (d *domain) get(c *eval.Call, k key, source provider.Source) eval.Value {
 		return filled
 	}
 	return v
+}
+
+// startsEmpty reports whether an attribute of a data source has no value yet.
+func (d *domain) startsEmpty(a *provider.Attribute) bool {
+	return d.Callback.Resource.Kind == provider.DataSource && a.Configurable() == provider.No && d.Callback.WriteGap == nil &&
+		!slices.ContainsFunc(d.Callback.Writes, func(w *provider.Write) bool { return w.Attribute == a.Top() })
 }
 
 // nothing returns the nil of an undeclared key. It is one symbol, so that a test of it guards the next read.

@@ -17,7 +17,9 @@ func (d *domain) writeData(c *eval.Call) eval.Value {
 	case "Set":
 		return d.eachKey(c, provider.Sets, c.Arg(1), func(k key, _ *provider.Access) eval.Value {
 			if k.missing == nil && !k.partial && !strings.Contains(k.text, ".") {
+				d.keyIsChosen = k.chosen
 				d.write(k.attribute, c.Arg(2), nil, cmp.Or(d.M.EntrySite(k.text), c.Site))
+				d.keyIsChosen = false
 			}
 			return eval.Nil{} // its error is a fault of the provider, which the rules report
 		})
@@ -58,7 +60,7 @@ func (d *domain) write(a *provider.Attribute, v eval.Value, t *ir.Type, site eva
 			d.write(a, boxed.Value, boxed.Type, site)
 			return
 		}
-		w := d.AddWrite(a, v, site, exact)
+		w := d.AddWrite(a, v, site, exact && !d.keyIsChosen)
 		if w == nil {
 			return
 		}
@@ -116,7 +118,7 @@ func (d *domain) writeField(object *provider.Attribute, entry eval.Entry, t *ir.
 	name, _ := entry.Key.(eval.Str)
 	if field := object.Field(string(name)); field != nil {
 		d.write(field, entry.Value, t, entry.Site)
-	} else if object.Open == nil && eval.IsExact(entry.Present) {
+	} else if object.Open == nil && eval.IsExact(entry.Present) && !d.keyIsChosen {
 		missing := &provider.Missing{Name: string(name), In: object, Optional: optional}
 		d.Record(provider.Access{Step: d.StepAt(entry.Site), Kind: provider.Sets, Key: string(name), Missing: missing})
 	}

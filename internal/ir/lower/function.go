@@ -227,6 +227,7 @@ func (f *funcLowerer) call(call *ssa.CallCommon) ir.Instr {
 	if builtin, ok := call.Value.(*ssa.Builtin); ok {
 		return ir.Instr{Op: ir.Builtin, Aux: f.name(builtin.Name())}
 	}
+	f.noteReflection(call)
 	if !call.IsInvoke() {
 		return ir.Instr{Op: ir.Call}
 	}
@@ -236,6 +237,16 @@ func (f *funcLowerer) call(call *ssa.CallCommon) ir.Instr {
 		return ir.Const{Ref: &ref, Type: f.out.Types[receiver]}
 	})
 	return ir.Instr{Op: ir.Invoke, Aux: int32(method.ConstIndex())}
+}
+
+func (f *funcLowerer) noteReflection(call *ssa.CallCommon) {
+	callee := call.Method
+	if fn := call.StaticCallee(); fn != nil {
+		callee, _ = fn.Object().(*types.Func)
+	}
+	if callee != nil && callee.Pkg() != nil && callee.Pkg().Path() == "reflect" {
+		f.fn.Reflects = f.fn.Reflects || slices.Contains([]string{"NumField", "Field", "Fields", "VisibleFields", "New", "MapKeys", "MapRange"}, callee.Name())
+	}
 }
 
 func (f *funcLowerer) fieldName(owner types.Type, index int) int32 {

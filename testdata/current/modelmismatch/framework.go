@@ -43,7 +43,7 @@ type plainModel struct {
 	Name    string  `tfsdk:"name"`
 	Comment *string `tfsdk:"comment"`
 	Note    string  `tfsdk:"note"` // want `error: .*"note" is null in Create when it is left out, which the field's string cannot hold`
-	Slug    *string `tfsdk:"slug"` // want `error: .*"slug" is unknown in Create`
+	Slug    *string `tfsdk:"slug"` // unknown in Create, and part of the same finding
 }
 
 func (*plain) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
