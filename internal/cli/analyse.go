@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"os"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -46,31 +45,9 @@ func (c *command) analyse(ctx context.Context, analyzers []*analysis.Analyzer, v
 	return out, err
 }
 
-// maxErrorsShown is how many errors of one package are worth reading.
-const maxErrorsShown = 3
-
 // closing returns the lines that name what was left out and sum up the rest, and the exit status.
 func (c *command) closing(out *outcome, status int, verdict ...string) (int, []string) {
-	var lines []string
-	relative := strings.NewReplacer(c.Dir+string(os.PathSeparator), "", "\n", " ")
-	for _, problem := range out.problems {
-		heading := fmt.Sprintf("tfprovidervet: package %s %s", problem.Package, problem.What)
-		errs := problem.Errors[:min(len(problem.Errors), maxErrorsShown)]
-		switch len(errs) {
-		case 0:
-			lines = append(lines, heading)
-		case 1:
-			lines = append(lines, heading+": "+rule.Printable(relative.Replace(errs[0].Error())))
-		default:
-			lines = append(lines, heading+":")
-			for _, err := range errs {
-				lines = append(lines, "\t"+rule.Printable(relative.Replace(err.Error())))
-			}
-		}
-		if more := len(problem.Errors) - len(errs); more > 0 {
-			lines = append(lines, fmt.Sprintf("\tand %d more", more))
-		}
-	}
+	lines := describeProblems(out.problems, c.Dir)
 	if len(out.problems) > 0 {
 		status = exitNotAnalysed
 		verdict = append(verdict, report.Count(len(out.problems), "package")+" could not be analysed.")

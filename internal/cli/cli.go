@@ -37,7 +37,7 @@ type command struct {
 // Main runs the program and returns its exit status.
 func Main(args []string) (status int) {
 	if calledByVet(args) {
-		runVet()
+		runVet(args)
 	}
 	stdout := bufio.NewWriter(os.Stdout)
 	c := &command{stdout: &report.Printer{Out: stdout}, stderr: os.Stderr, showProgress: isTerminal(os.Stderr)}

@@ -1,7 +1,11 @@
 package cli
 
 import (
+	"crypto/rand"
 	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"golang.org/x/tools/go/analysis/unitchecker"
@@ -16,7 +20,13 @@ func calledByVet(args []string) bool {
 }
 
 // runVet does not return.
-func runVet() {
+func runVet(args []string) {
+	if args[0] == "-V=full" {
+		// The go command caches by this id, and does not tell a package that was vetted as a dependency, silently,
+		// from one that was asked for. A new id for each run gives up that cache, and so loses no findings.
+		fmt.Printf("%s version devel buildID=%s\n", filepath.Base(os.Args[0]), rand.Text())
+		os.Exit(exitClean)
+	}
 	settings := new(rule.Settings)
 	addSettings(flag.CommandLine, settings)
 	unitchecker.Main(rule.Analyzers(passes.All, settings)...)

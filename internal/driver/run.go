@@ -41,6 +41,8 @@ type Problem struct {
 	// What completes "package P ...". It is empty if the errors speak for themselves.
 	What   string
 	Errors []error
+	// Lacks is the dependency whose absence is the cause, if that is so. Errors then says why it is absent.
+	Lacks string
 }
 
 // A unit is one package on its way through the run.
@@ -53,6 +55,7 @@ type unit struct {
 	types   *types.Package
 	facts   map[reflect.Type]analysis.Fact
 	problem *Problem
+	lacks   *unit // a package that it needs, directly or not, and that cannot be loaded
 }
 
 // Do returns an error if nothing could be analysed, and otherwise the packages that were left out.

@@ -9,7 +9,9 @@ import (
 	"go/parser"
 	"go/scanner"
 	"go/types"
+	"maps"
 	"os"
+	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/directive"
 )
@@ -25,6 +27,7 @@ func (r *Run) typeCheck(u *unit) ([]*ast.File, *types.Info) {
 		r.noFiles(u)
 		return nil, nil
 	}
+	u.lacks = r.firstLack(u)
 	strict := u.requested || u.role.Followed()
 	files := r.parse(u, strict)
 	var errs []error
@@ -48,10 +51,11 @@ func (r *Run) typeCheck(u *unit) ([]*ast.File, *types.Info) {
 
 	switch {
 	case !strict || u.problem != nil:
+	case u.lacks != nil && len(errs) > 0:
+		u.fail("", loadError(u.lacks))
+		u.problem.Lacks = u.lacks.ID
 	case len(u.Errors) > 0 && len(errs) == 0:
-		u.fail("cannot be built", errors.New(oneLine(u.Errors[0].Msg)))
-	case r.importsMissing(u):
-		u.fail("was not analysed, since it imports a package that is missing")
+		u.fail("cannot be built", loadError(u))
 	case len(errs) > 0:
 		u.fail("does not type-check", errs...)
 	}
@@ -60,18 +64,23 @@ func (r *Run) typeCheck(u *unit) ([]*ast.File, *types.Info) {
 
 // noFiles handles a package that is missing, or that has only tests or excluded files.
 func (r *Run) noFiles(u *unit) {
-	if len(u.Errors) > 0 {
-		u.fail("cannot be loaded", errors.New(oneLine(u.Errors[0].Msg)))
+	if len(u.Errors) == 0 {
+		return
+	}
+	if u.lacks = u; u.requested {
+		u.fail("cannot be loaded", loadError(u))
 	}
 }
 
-func (r *Run) importsMissing(u *unit) bool {
-	for _, imported := range u.Imports {
-		if r.units[imported].types == nil {
-			return true
+func loadError(u *unit) error { return errors.New(oneLine(u.Errors[0].Msg)) }
+
+func (r *Run) firstLack(u *unit) *unit {
+	for _, path := range slices.Sorted(maps.Keys(u.Imports)) {
+		if lacks := r.units[u.Imports[path]].lacks; lacks != nil {
+			return lacks
 		}
 	}
-	return false
+	return nil
 }
 
 func (r *Run) parse(u *unit, strict bool) []*ast.File {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
@@ -128,7 +129,7 @@ var (
 )
 
 // serverDefault finds an attribute whose description gives a default that its schema does not.
-func serverDefault(_ *provider.Resource, callback *provider.Callback, w *provider.Write) (sign, bool) {
+func serverDefault(r *provider.Resource, callback *provider.Callback, w *provider.Write) (sign, bool) {
 	a := w.Attribute
 	if a.Optional != provider.Yes || a.Computed != provider.No || a.HasDefault != provider.No || a.Type == provider.String {
 		return sign{}, false
@@ -136,6 +137,9 @@ func serverDefault(_ *provider.Resource, callback *provider.Callback, w *provide
 	// A pointer, or a write on some paths only, shows that the API leaves out what was not set.
 	if a.Owner() != nil || w.GoType != nil && w.GoType.Kind == provider.GoPointer || len(callback.WritesOf(a)) > 1 {
 		return sign{}, false
+	}
+	if leftOutThoughNeverZero(r, a) {
+		return sign{because: "it is left out of the request when unset, though it cannot be 0", cure: "make it Computed, or give it the server's default"}, true
 	}
 	match := documented.FindStringSubmatch(a.Description)
 	if match == nil || documentedZero.MatchString(match[1]) || !strings.ContainsAny(match[1][:1], "123456789") && match[1] != "true" {
@@ -145,6 +149,17 @@ func serverDefault(_ *provider.Resource, callback *provider.Callback, w *provide
 		because: "when it is left out that is the default, " + match[1] + " by its description",
 		cure:    "make it Computed, or give it that default",
 	}, true
+}
+
+// leftOutThoughNeverZero finds a number for which the server must choose a value if it is not sent.
+func leftOutThoughNeverZero(r *provider.Resource, a *provider.Attribute) bool {
+	create, planned := r.Callback(provider.Create), provider.Input{Attribute: a, Source: provider.Planned}
+	limit := a.Validator("IntAtLeast", "IntBetween")
+	if limit == nil || len(limit.Args) == 0 || create == nil || len(a.Relatives) > 0 || words.EndsIn(a.Name, "id") {
+		return false
+	}
+	least, _ := strconv.Atoi(limit.Args[0])
+	return least > 1 && create.Sends(a) != nil && !create.SendsIn(provider.Null(planned), planned)
 }
 
 // derived finds an optional attribute that is filled from another one.

@@ -24,12 +24,16 @@ func Widget() *schema.Resource {
 			"document":      {Type: schema.TypeString, Optional: true, ValidateFunc: validation.StringIsJSON, DiffSuppressFunc: func(_, a, b string, _ *schema.ResourceData) bool { return a == b }},
 			"password":      {Type: schema.TypeString, Optional: true, Sensitive: true},
 			"client_secret": {Type: schema.TypeString, Optional: true, Sensitive: true},
+			"interval":      {Type: schema.TypeInt, Optional: true, ValidateFunc: validation.IntAtLeast(30)},
 			"retries":       {Type: schema.TypeInt, Optional: true, Description: "Defaults to 3."},
 		},
 		Create: func(d *schema.ResourceData, meta any) error {
 			w := api.Widget{Name: d.Get("name").(string), Note: strings.ToLower(d.Get("zone").(string))}
 			if d.Get("image") != "latest" && d.Get("kernel") != "latest" {
 				w.Image = d.Get("image").(string)
+			}
+			if interval, ok := d.GetOk("interval"); ok {
+				w.Size = interval.(int)
 			}
 			_, err := helpers.Client(meta).Create(w)
 			return err
@@ -50,7 +54,8 @@ func Widget() *schema.Resource {
 			if w.Secret != "" {
 				d.Set("client_secret", w.Secret)
 			}
-			d.Set("retries", w.Size) // want `warning: .*the default, 3 by its description`
+			d.Set("interval", w.Size) // want `warning: .*left out of the request when unset`
+			d.Set("retries", w.Size)  // want `warning: .*the default, 3 by its description`
 		}),
 	}
 }
