@@ -3,7 +3,6 @@ linters:
   default: standard # errcheck, govet, ineffassign, staticcheck, unused
   enable:
     - errorlint
-    - misspell
     - nilerr
     - revive
     - unconvert

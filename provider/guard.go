@@ -215,7 +215,20 @@ func (s Step) Likely() bool {
 			return false
 		}
 	}
-	return s.Guard.Allows(Given(IsNull, false).And(Given(IsEmpty, false)))
+	return s.Guard.Allows(Given(IsNull, false).And(Given(IsEmpty, false)).And(CompleteResponse))
+}
+
+// CompleteResponse is the scenario in which the API sends every field, and whatever else is asked of a response holds.
+func CompleteResponse(c *Condition) Flag {
+	switch {
+	case !c.Value.Remote():
+		return Unknown
+	case c.Kind == IsNull || c.Kind == IsEmpty:
+		return No
+	case c.Kind == OtherCondition || c.Kind == IsAKey:
+		return Yes
+	}
+	return Unknown
 }
 
 // LastTest returns the latest condition that every way to the step passes. Its kind is OtherCondition if there is none.

@@ -204,7 +204,8 @@ func (a *Attribute) Top() *Attribute {
 // Lineage yields a and the attributes that it is nested in, from the inside out.
 func (a *Attribute) Lineage() iter.Seq[*Attribute] {
 	return func(yield func(*Attribute) bool) {
-		for next := a.Named(); next != nil && yield(next); next = next.Owner() {
+		for next := a.Named(); next != nil && yield(next); {
+			next = next.Owner()
 		}
 	}
 }

@@ -31,7 +31,8 @@ func allWays(n int) wayMask { return ^wayMask(0) >> (maxWays - n) }
 
 func (w wayMask) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; w != 0 && yield(bits.TrailingZeros64(uint64(w))); w &= w - 1 {
+		for w != 0 && yield(bits.TrailingZeros64(uint64(w))) {
+			w &= w - 1
 		}
 	}
 }

@@ -50,7 +50,7 @@ func (m *Machine) Concat(parts ...Value) Value {
 func (m *Machine) add(a, b Value) Value {
 	few := leafCount(a)*leafCount(b) <= maxBlurredLeaves
 	whole := func(v Value) Value {
-		if _, ok := v.(*Choice); ok && !(few && slices.ContainsFunc(Leaves(v), hasKnownText)) {
+		if _, ok := v.(*Choice); ok && (!few || !slices.ContainsFunc(Leaves(v), hasKnownText)) {
 			return m.NewSymbol(OpMixed, stringType, v)
 		}
 		return v

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
@@ -34,17 +35,24 @@ func (g *GoTypes) GoType(t *ir.Type) *provider.GoType {
 	if out != nil {
 		return out
 	}
-	out = &provider.GoType{Name: t.String(), Kind: goKinds[t.Kind], Named: t.Pkg != "", Key: g.GoType(t.Key), Elem: g.GoType(t.Elem)}
+	out = &provider.GoType{Name: typeName(t), Kind: goKinds[t.Kind], Named: t.Pkg != "", Key: g.GoType(t.Key), Elem: g.GoType(t.Elem)}
 	if t.Kind == ir.Pointer && t.Deref().Name == "Set" && sdkpath.IsSchema(t.Deref().Pkg) {
 		out.Kind, out.Elem = provider.GoSet, nil
 	} else if holds, ok := FrameworkValue(g.program, t); ok {
 		out.Kind, out.Holds = provider.GoFrameworkValue, holds
-		if name, ok := strings.CutPrefix(out.Name, "basetypes."); ok && t.Kind == ir.Struct {
-			out.Name = "types." + strings.TrimSuffix(name, "Value")
-		}
 	}
 	g.known[t] = out
 	return out
+}
+
+var (
+	baseValue     = regexp.MustCompile(`basetypes\.(\w+)Value\b`)
+	unnamedStruct = regexp.MustCompile(`struct\{.+\}`)
+)
+
+// typeName spells a type as provider code does.
+func typeName(t *ir.Type) string {
+	return unnamedStruct.ReplaceAllString(baseValue.ReplaceAllString(t.String(), "types.$1"), "struct{...}")
 }
 
 // FrameworkTypes maps the stems of the framework's names, as in ListValue and ListAttribute, to types.

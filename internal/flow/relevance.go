@@ -40,7 +40,8 @@ func (r *Recorder) isAPICode(c *eval.Call) bool {
 }
 
 func holdsAny(t *ir.Type) bool {
-	for ; t.Elem != nil; t = t.Elem {
+	for t.Elem != nil {
+		t = t.Elem
 	}
 	return t.Kind == ir.Interface && len(t.Methods) == 0
 }

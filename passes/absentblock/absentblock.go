@@ -81,7 +81,8 @@ func madeWhenAbsent(pass *rule.Pass, r *provider.Resource, block *provider.Attri
 		}
 		// A block that the response decides on is drift, unless the code makes it just because it was missing.
 		wasMissing := !w.Guard.Allows(provider.Holding(block, ""))
-		if !wasMissing && slices.ContainsFunc(callback.WritesOf(block), func(other *provider.Write) bool { return other.Null != provider.No }) {
+		canBeAbsent := func(other *provider.Write) bool { return other.Null != provider.No }
+		if !wasMissing && (block.Owner() != nil || slices.ContainsFunc(callback.WritesOf(block), canBeAbsent)) {
 			continue
 		}
 		pass.Report(rule.Finding{

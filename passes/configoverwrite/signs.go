@@ -107,7 +107,7 @@ func severalSpellings(_ *provider.Resource, _ *provider.Callback, w *provider.Wr
 	a, format := w.Attribute, ""
 	switch {
 	case a.Type != provider.String:
-	case slices.ContainsFunc(w.Value.Through, func(name string) bool { return strings.HasPrefix(name, "json.Marshal") }):
+	case len(w.Value.Through) > 0 && strings.HasPrefix(w.Value.Through[0], "json.Marshal") && !w.Value.Opaque:
 		return sign{because: "that is JSON encoded anew, with its own order and spacing"}, true
 	case a.Validator("StringIsJSON", "ValidateJsonString") != nil:
 		format = "JSON"

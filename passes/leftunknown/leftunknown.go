@@ -93,22 +93,11 @@ func report(pass *rule.Pass, callback *provider.Callback, w *provider.Write, a *
 		other := callback.WritesOf(w.Attribute)[i]
 		f.Related = append(f.Related, rule.Related{Site: other.Site, Message: "it is set here, on other paths"})
 		f.Severity, how, cure = rule.Warning, "gives it a value on some paths only", "set it to null on the others"
-		if !w.Guard.Allows(responseIsComplete) && (a.Optional != provider.Yes || other.Value.FromElement) {
+		if !w.Guard.Allows(provider.Scenario(provider.CompleteResponse).And(provider.Given(provider.Equals, true))) && (a.Optional != provider.Yes || other.Value.FromElement) {
 			f.Severity = rule.Audit
 		}
 	}
 	f.Message = fmt.Sprintf("%q is unknown in the plan that %s saves, and %s %s; %s", a.Path, callback.Phase, callback.Phase, how, cure)
 	pass.Report(f)
 	return f.Severity != rule.Audit
-}
-
-// responseIsComplete is the scenario in which the API sends every field, and whatever else is asked of it holds.
-func responseIsComplete(c *provider.Condition) provider.Flag {
-	switch {
-	case !c.Value.Remote() || c.Kind == provider.NotFound || c.Kind == provider.HasError:
-		return provider.Unknown
-	case c.Kind == provider.IsNull || c.Kind == provider.IsEmpty:
-		return provider.No
-	}
-	return provider.Yes
 }

@@ -51,6 +51,9 @@ func neverSet(create *provider.Callback, end *provider.Return) rule.Finding {
 		Severity: rule.Error, Site: end.Site, Terraform: absent,
 		Message: "Create can return success here without having called SetId, so Terraform loses the object; set the id before this return, or return an error",
 	}
+	if create.Resource.Site.Package != end.Site.Package { // the return is a decorator's
+		f.Site = create.Resource.Site
+	}
 	// In "return refuse(id)", a helper that is not followed may never return nil.
 	passesErrorOn := slices.ContainsFunc(create.Returns, func(other *provider.Return) bool {
 		return other.Fails == provider.Yes && other.Site == end.Site && other.LastTest().Condition == end.LastTest().Condition

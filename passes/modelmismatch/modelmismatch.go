@@ -86,12 +86,17 @@ func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
 		if absence == "" || absence == "null" && a.Block && a.Type == provider.Object { // that is absentblock's
 			continue
 		}
+		severity := rule.Error
+		if a.Block && absence == "unknown" { // it takes a dynamic block
+			severity = rule.Warning
+		}
 		if f := byDecoding[use.Site]; f != nil {
+			f.Severity = max(f.Severity, severity)
 			f.Related = append(f.Related, rule.Related{Site: use.Field, Message: fmt.Sprintf("%s can be %s too", a.Describe(), absence)})
 			continue
 		}
 		byDecoding[use.Site] = &rule.Finding{
-			Severity: rule.Error, Site: use.Field, Attribute: a,
+			Severity: severity, Site: use.Field, Attribute: a,
 			Message: fmt.Sprintf("%s, which the field's %s cannot hold; use one of the framework's types for it",
 				callback.DescribeAbsence(use.Input, absence), use.Operation),
 			Terraform: fmt.Sprintf("%s: Received %s value, however the target type cannot handle %s values.", conversionError, absence, absence),

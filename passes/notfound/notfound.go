@@ -20,7 +20,7 @@ var Rule = &rule.Rule{Name: "notfound", Summary: "a Read that fails when the obj
 const stuck = "an error in every plan, until the resource is removed from the state by hand"
 
 var (
-	deletes = regexp.MustCompile(`(?i)delete|remove|destroy|revoke`)
+	deletes = regexp.MustCompile(`(?i)delete|remove|destroy`)
 	getsOne = regexp.MustCompile(`\.(Get|Read|Describe|Fetch|Show)\w*$`)
 )
 

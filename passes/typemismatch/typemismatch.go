@@ -34,7 +34,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			}
 		}
 		for _, w := range callback.Writes {
-			checkWrite(pass, w)
+			checkWrite(pass, callback, w)
 		}
 		for _, access := range callback.Accesses {
 			if access.Kind == provider.Sets && access.Method == "Set" && access.Input.Attribute != nil && strings.Contains(access.Key, ".") {
@@ -65,6 +65,10 @@ func checkAssertion(pass *rule.Pass, callback *provider.Callback, use *provider.
 		return
 	}
 	f := rule.Finding{Severity: rule.Error, Site: use.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
+	// Code that walks values by a name it has computed may never come here with this one.
+	if last := use.LastTest(); last.Kind == provider.Equals && last.Input.Attribute == nil {
+		f.Severity = rule.Audit
+	}
 	outcome := "panics"
 	f.Terraform = "Plugin did not respond, after a panic: interface conversion"
 	if use.CommaOk {
@@ -88,12 +92,18 @@ func fittingSites(pkg *provider.Package) map[token.Position]bool {
 	return sites
 }
 
-func checkWrite(pass *rule.Pass, w *provider.Write) {
+func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write) {
 	a := w.Attribute
 	if w.GoType == nil || !w.Exact || w.Null == provider.Yes || w.Value.Zero && !a.Type.IsPrimitive() && w.GoType.Kind == provider.GoSlice || accepts(a, w.GoType) {
 		return
 	}
 	f := rule.Finding{Severity: rule.Error, Site: w.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
+	// Code that chooses between types may know which one this attribute gets.
+	if slices.ContainsFunc(callback.WritesOf(a), func(other *provider.Write) bool {
+		return other.Site == w.Site && (other.GoType == nil && other.Null != provider.Yes || other.GoType != nil && other.GoType.Name != w.GoType.Name)
+	}) {
+		f.Severity = rule.Audit
+	}
 	outcome := "fails and stores nothing"
 	f.Terraform = "an error such as \"unconvertible type\"" + dropped
 	if a.Type == provider.Set && w.GoType.Kind != provider.GoSlice && w.GoType.Kind != provider.GoPointer {

@@ -34,7 +34,7 @@ func publish(pass *analysis.Pass, reports []Report) []Report {
 				place.Position = position(related.Pos)
 			} else {
 				// Not every host can resolve a position in another package.
-				related.Pos, related.Message = from, place.Position.String()+": "+place.Message
+				related.Pos, related.Message = from, place.String()+": "+place.Message
 			}
 			diagnostic.Related = append(diagnostic.Related, related)
 		}

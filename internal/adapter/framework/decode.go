@@ -42,6 +42,9 @@ func (d *domain) decodeInto(c *eval.Call, in provider.Input, target eval.Value, 
 			return eval.Nil{}
 		}
 		d.bind(in.Attribute, boxed.Type.Elem, nil, false)
+		if d.M.Discards() { // nobody hears of the failure
+			allow = options{null: true, unknown: true}
+		}
 		decoder := decoder{d, in.Source, allow}
 		d.M.Store(boxed.Value, decoder.decode(in.Attribute, boxed.Type.Elem, nil, true))
 		return eval.Nil{}
@@ -67,7 +70,7 @@ func (d decoder) decode(a *provider.Attribute, t *ir.Type, field *provider.Site,
 	canBeNil := t.Kind == ir.Pointer || t.Kind == ir.SliceKind || t.Kind == ir.Map
 	if nullable {
 		d.Use(provider.Use{
-			Kind: provider.Decodes, Input: in, Operation: t.String(), Field: field,
+			Kind: provider.Decodes, Input: in, Operation: d.GoType(t).Name, Field: field,
 			FailsOnNull: !canBeNil && !d.allow.null, FailsOnUnknown: !d.allow.unknown,
 		})
 	}

@@ -84,6 +84,9 @@ func (d *domain) hasError(diagnostics eval.Value) eval.Value {
 func (d *domain) diagnosticsCall(c *eval.Call) eval.Value {
 	m := d.M
 	add := func(more eval.Value) eval.Value {
+		if target, ok := c.Arg(0).(*eval.Ptr); ok && d.response != nil && target.Object == d.response.Object {
+			d.Reported(more)
+		}
 		m.Store(c.Arg(0), m.Append(m.Load(c.Arg(0), nil), more, nil))
 		return eval.Nil{}
 	}

@@ -15,6 +15,7 @@ type domain struct {
 	*flow.Recorder
 	data        *eval.Symbol // the callback's ResourceData or ResourceDiff
 	id          *eval.Ptr    // holds the symbol of an idTag
+	response    *eval.Ptr    // of a callback that takes a request
 	hasContexts bool
 	// keyIsChosen says that the key being set is one of several, so the value may be meant for another.
 	keyIsChosen bool
@@ -70,7 +71,10 @@ func (d *domain) exit(exit eval.Exit) {
 		result = results.Values[len(results.Values)-1]
 	}
 	fails := d.M.Not(d.M.IsNil(result))
-	if exit.Site.Frame != nil {
+	if d.response != nil {
+		result = d.M.Load(d.response.Field("Diagnostics"), nil)
+		fails = d.hasError(result)
+	} else if exit.Site.Frame != nil {
 		if types := exit.Site.Frame.Func.Results; len(types) > 0 && types[len(types)-1].Kind == ir.SliceKind {
 			fails = d.hasError(result)
 		}

@@ -52,7 +52,7 @@ func (d *domain) readData(c *eval.Call) eval.Value {
 			d.eachKey(c, provider.Mentions, k, func(key, *provider.Access) eval.Value { return eval.Nil{} })
 		}
 	case "NewValueKnown":
-		return d.eachKey(c, provider.Mentions, c.Arg(1), func(k key, access *provider.Access) eval.Value {
+		return d.eachKey(c, provider.Mentions, c.Arg(1), func(_ key, access *provider.Access) eval.Value {
 			if access.Input.Attribute == nil {
 				return m.Pure(c)
 			}

@@ -107,7 +107,8 @@ func callbacksOf(reader *schemaReader, declaration eval.Value) []callback {
 // requestArgs returns the arguments of a function that takes a request and a response.
 func (d *domain) requestArgs(field string, v eval.Value) []eval.Value {
 	request := &eval.Struct{Slots: []eval.Slot{{Name: field, Value: v}}, Base: d.M.Given(nil, 0)}
-	return []eval.Value{d.Context(), request, d.M.New(nil, eval.Nil{})}
+	d.response = d.M.New(nil, eval.Nil{})
+	return []eval.Value{d.Context(), request, d.response}
 }
 
 func (f *finder) follow(r *provider.Resource, callbacks []callback) {

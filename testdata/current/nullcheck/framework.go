@@ -57,9 +57,10 @@ func (r *widget) ValidateConfig(ctx context.Context, req resource.ValidateConfig
 	var config model
 	resp.Diagnostics.Append(req.Config.Get(ctx, &config)...)
 	var tags, zones []types.String
+	config.Tags.ElementsAs(ctx, &tags, false) // nobody hears of a failure
 	if base.Present(config.Zones) {
-		config.Zones.ElementsAs(ctx, &zones, false)
-		config.Tags.ElementsAs(ctx, &tags, false) // want `error: .*"tags" is unknown in validation .* decoding it into`
+		resp.Diagnostics.Append(config.Zones.ElementsAs(ctx, &zones, false)...)
+		resp.Diagnostics.Append(config.Tags.ElementsAs(ctx, &tags, false)...) // want `error: .*"tags" is unknown in validation .* decoding it into`
 	}
 	if _, err := time.ParseDuration(config.Period.ValueString()); err != nil { // want `error: .*time.ParseDuration then fails`
 		resp.Diagnostics.AddError("period", err.Error())
@@ -72,9 +73,9 @@ func (r *widget) ValidateConfig(ctx context.Context, req resource.ValidateConfig
 
 func (r *widget) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	var plan, state model
-	req.Plan.Get(ctx, &plan) // want `error: .*the plan is null when a destroy is planned.*test Raw.IsNull first`
+	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...) // want `error: .*the plan is null when a destroy is planned.*test Raw.IsNull first`
 	if !req.State.Raw.IsNull() {
-		req.State.Get(ctx, &state)
+		resp.Diagnostics.Append(req.State.Get(ctx, &state)...)
 	}
 }
 
@@ -82,7 +83,7 @@ func (r *widget) Create(ctx context.Context, req resource.CreateRequest, resp *r
 	var plan model
 	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
 	var tags []string
-	plan.Tags.ElementsAs(ctx, &tags, false)
+	resp.Diagnostics.Append(plan.Tags.ElementsAs(ctx, &tags, false)...)
 	request := api.Widget{Tags: tags}
 	request.Public = plan.Public.ValueBoolPointer() // want `warning: .*"public" is unknown in Create when it is left out`
 	if !plan.Comment.IsUnknown() {
