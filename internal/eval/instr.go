@@ -8,6 +8,10 @@ func (m *Machine) execute(a *activation, in *ir.Instr) Value {
 	arg := func(i int) Value { return m.operand(a, operands[i]) }
 	switch in.Op {
 	case ir.Call, ir.Invoke, ir.Builtin:
+		if a.fn.IsInitializer() {
+			// The program does start, so a panic here is a flaw of the model, and costs only this variable.
+			return m.Attempt(func() Value { return m.callInstr(a, in, m.operands(a, in)) })
+		}
 		return m.callInstr(a, in, m.operands(a, in))
 	case ir.RunDefers:
 		m.runDeferred(a)

@@ -41,6 +41,9 @@ const (
 func (m *Machine) exhausted() bool { return m.steps > m.deadline }
 
 func (m *Machine) refusal(c *Call, closure *Closure) Refusal {
+	if c.Body.IsInitializer() { // without it, the package's variables would seem to be zero
+		return ""
+	}
 	if m.exhausted() || m.runaways[c.Body] {
 		return TooMuchWork
 	}

@@ -199,3 +199,6 @@ func (f *Func) Callee(in *Instr) *Ref {
 
 // Discards reports whether nothing uses the result of instruction number i.
 func (f *Func) Discards(i int) bool { return !slices.Contains(f.Operands, Operand(f.FirstInstr()+i)) }
+
+// IsInitializer reports whether f is the function that initialises its package.
+func (f *Func) IsInitializer() bool { return f.Name == "init" && f.Recv == "" }

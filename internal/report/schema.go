@@ -22,6 +22,8 @@ type Schema struct {
 	Root             *provider.Attribute
 	// Gaps are those of its callbacks.
 	Gaps []PhaseGap
+
+	pkg string
 }
 
 // A PhaseGap is a place where a callback could not be followed.
@@ -33,15 +35,15 @@ type PhaseGap struct {
 // Add takes in one package.
 func (c *Catalog) Add(pkg *provider.Package) {
 	for _, r := range pkg.Resources {
-		c.own = append(c.own, schemaOf(r))
+		c.own = append(c.own, schemaOf(r, pkg.Path))
 	}
 	for _, r := range pkg.Registered {
-		c.registered = append(c.registered, schemaOf(r))
+		c.registered = append(c.registered, schemaOf(r, pkg.Path))
 	}
 }
 
-func schemaOf(r *provider.Resource) Schema {
-	s := Schema{Name: r.Name, GoName: r.GoName, ID: r.ID, Kind: r.Kind, Site: r.Site, Root: r.Schema}
+func schemaOf(r *provider.Resource, pkg string) Schema {
+	s := Schema{Name: r.Name, GoName: r.GoName, ID: r.ID, Kind: r.Kind, Site: r.Site, Root: r.Schema, pkg: pkg}
 	for _, callback := range r.Callbacks {
 		for _, gap := range []*provider.Gap{callback.ReadGap, callback.WriteGap} {
 			if gap != nil && !slices.ContainsFunc(s.Gaps, func(known PhaseGap) bool { return known.Reason == gap.Reason }) {
@@ -58,7 +60,11 @@ func schemaOf(r *provider.Resource) Schema {
 
 // Schemas returns each schema once. What a provider registers wins, since it may have added to it.
 func (c *Catalog) Schemas() []Schema {
-	all := slices.Clone(c.registered)
+	// Of several providers that register one name, the one that adds the most is taken for the real one.
+	all := slices.SortedFunc(slices.Values(c.registered), func(a, b Schema) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name), cmp.Compare(len(b.Root.Fields), len(a.Root.Fields)), cmp.Compare(a.pkg, b.pkg))
+	})
+	all = slices.CompactFunc(all, func(a, b Schema) bool { return a.Kind == b.Kind && a.Name == b.Name && (a.Name != "" || a.ID == b.ID) })
 	users := map[string][]int{}
 	for i, s := range all {
 		users[s.ID], users[string(s.Kind)+" "+s.Name] = append(users[s.ID], i), []int{i}
@@ -79,7 +85,7 @@ func (c *Catalog) Schemas() []Schema {
 		return slices.IndexFunc(kindNames, func(k kindName) bool { return k.Kind == s.Kind })
 	}
 	slices.SortStableFunc(all, func(a, b Schema) int {
-		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Name, b.Name), cmp.Compare(a.GoName, b.GoName), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Name, b.Name), cmp.Compare(a.GoName, b.GoName), cmp.Compare(a.ID, b.ID), cmp.Compare(a.pkg, b.pkg))
 	})
 	return all
 }

@@ -149,7 +149,8 @@ func (f *finder) add(all []found, blind bool) {
 		site := f.M.Object(found.object).Site
 		ids := adapter.Identities(site)
 		own := flow.NewSites().Site(site).In(f.Code.Path)
-		if len(ids) == 0 || !found.registered && (own == nil || f.seen[ids[len(ids)-1]] || f.IsClaimed(ids)) {
+		name := adapter.NamedIdentity(found.kind, found.name)
+		if len(ids) == 0 || found.registered && found.name != "" && f.seen[name] || !found.registered && (own == nil || f.seen[ids[len(ids)-1]] || f.IsClaimed(ids)) {
 			continue
 		}
 		f.Task(own, func() {
@@ -161,7 +162,7 @@ func (f *finder) add(all []found, blind bool) {
 				f.follow(r, callbacks)
 			}
 			if found.registered {
-				seen = append(seen, ids...)
+				seen = append(append(seen, ids...), name)
 			} else {
 				seen = append(seen, ids[len(ids)-1])
 			}
