@@ -78,6 +78,7 @@ func (c *command) check(ctx context.Context) (int, []string, error) {
 		}
 	}
 	report.Sort(findings)
+	findings = report.Distinct(findings)
 	switch {
 	case c.json:
 		err = c.stdout.JSON(findings)

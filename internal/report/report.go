@@ -52,6 +52,16 @@ func Sort(findings []rule.Report) {
 	})
 }
 
+// Distinct keeps the first report of a fault that lies wholly in shared code, which every package that calls it reports.
+func Distinct(findings []rule.Report) []rule.Report {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(findings, func(f rule.Report) bool {
+		repeated := seen[f.SharedCause]
+		seen[f.SharedCause] = f.SharedCause != ""
+		return repeated
+	})
+}
+
 // Lines prints one line for each finding.
 func (p *Printer) Lines(findings []rule.Report) {
 	for _, f := range findings {

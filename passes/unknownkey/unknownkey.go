@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"go/token"
 	"slices"
+	"strings"
 
+	"github.com/tfprovidervet/tfprovidervet/internal/spelling"
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
@@ -58,7 +60,7 @@ func judge(pass *rule.Pass, r *provider.Resource, access *provider.Access) (rule
 	suggestion := words.Suggest(missing.Name, missing.In.Names(), "")
 	foreign := missing.Written.Package != pass.Package.Path
 	// A helper may ask for what only some of its callers declare. The callers of another package's helper are out of sight.
-	forOthers := uses.declared[use{missing.Written.Position, missing.Name}] || foreign && suggestion == ""
+	forOthers := uses.declared[use{missing.Written.Position, missing.Name}] || foreign && !misspells(pass, r, missing)
 	if forOthers && r.SDK == provider.PluginSDK && access.Kind != provider.Sets && !missing.Asserted {
 		return rule.Finding{}, false
 	}
@@ -121,4 +123,18 @@ func consequence(r *provider.Resource, access *provider.Access) (severity rule.S
 		return rule.Warning, access.Method + " is never true for it", "an update that reports success and changes nothing"
 	}
 	return rule.Warning, "it always reads as unset", "no message; the value is never used"
+}
+
+// misspells reports whether a key in another package's helper looks like a slip for an attribute that
+// is left to that helper. A name with a word more or less is taken for another caller's attribute.
+func misspells(pass *rule.Pass, r *provider.Resource, missing *provider.Missing) bool {
+	meant := spelling.Nearest(missing.Name, missing.In.Names())
+	if meant == "" || strings.Count(meant, "_") != strings.Count(missing.Name, "_") {
+		return false
+	}
+	return !slices.ContainsFunc(r.Callbacks, func(callback *provider.Callback) bool {
+		return slices.ContainsFunc(callback.Accesses, func(access *provider.Access) bool {
+			return access.Kind == provider.Reads && access.Input.Attribute == missing.In.Field(meant) && access.Site.Package == pass.Package.Path
+		})
+	})
 }

@@ -21,6 +21,8 @@ type Report struct {
 	Attribute            string
 	Message, Terraform   string
 	Related              []Place
+	// SharedCause is set if all the places of the fault are in other packages, and is the same for all who call that code.
+	SharedCause string
 }
 
 // A Place is a related position.
@@ -101,6 +103,10 @@ func report(rule, pkg string, group []pending) Report {
 		if other.Site != nil && other.Site.IsValid() && other.Site.Position != r.Position {
 			r.Related = append(r.Related, Place{other.Site.Position, Printable(other.Message)})
 		}
+	}
+	isOwn := func(other Related) bool { return other.Site == nil || other.Site.Package == pkg }
+	if len(f.Related) > 0 && len(related) > len(f.Related) && !slices.ContainsFunc(related, isOwn) {
+		r.SharedCause = fmt.Sprint(rule, f.Severity, f.Message, r.Related)
 	}
 	return r
 }

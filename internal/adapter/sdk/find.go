@@ -161,9 +161,12 @@ func (f *finder) add(all []found, blind bool) {
 			if f.Place(r, ids) {
 				f.follow(r, callbacks)
 			}
-			if found.registered {
+			switch {
+			case found.registered:
 				seen = append(append(seen, ids...), name)
-			} else {
+			case found.name != "": // its constructor, called alone, would give the same resource again
+				seen = append(seen, ids...)
+			default:
 				seen = append(seen, ids[len(ids)-1])
 			}
 			for at := site; at.Frame != nil; at = at.Frame.Caller {

@@ -81,6 +81,28 @@ func Zoned() *schema.Resource {
 	}}
 }
 
+// Near has names that are close to the one that another package's helper probes for.
+func Near() *schema.Resource {
+	return &schema.Resource{Schema: map[string]*schema.Schema{"backup_region": helpers.Optional(schema.TypeString)}, Read: func(d *schema.ResourceData, meta any) error {
+		log.Print(helpers.Region(d))
+		return nil
+	}}
+}
+
+func NearAndRead() *schema.Resource {
+	return &schema.Resource{Schema: map[string]*schema.Schema{"reason": helpers.Optional(schema.TypeString)}, Read: func(d *schema.ResourceData, meta any) error {
+		log.Print(helpers.Region(d), d.Get("reason"))
+		return nil
+	}}
+}
+
+func Slip() *schema.Resource {
+	return &schema.Resource{Schema: map[string]*schema.Schema{"regoin": helpers.Optional(schema.TypeString)}, Read: func(d *schema.ResourceData, meta any) error {
+		log.Print(helpers.Region(d)) // want `warning: .*no "region", so it always reads as unset; did you mean "regoin"\?`
+		return nil
+	}}
+}
+
 func Open() *schema.Resource {
 	return &schema.Resource{Schema: map[string]*schema.Schema{os.Getenv("KEY"): helpers.Required(schema.TypeString)}, Read: func(d *schema.ResourceData, meta any) error { return d.Set("any", "") }}
 }
