@@ -50,6 +50,8 @@ type Callback struct {
 
 	// Anywhere is the guard of the whole callback: it allows what any return allows.
 	Anywhere Guard
+	// Branches also holds the conditions whose two ways meet again before a return.
+	Branches Guard
 	// ReadGap and WriteGap are set if the callback may read or write more than is listed.
 	ReadGap, WriteGap *Gap
 

@@ -34,7 +34,7 @@ func (c *Callback) WritesOf(a *Attribute) []*Write {
 
 // Tests lists every condition that the callback tests.
 func (c *Callback) Tests() []Test {
-	c.testsOnce.Do(func() { c.tests = c.Anywhere.Tests() })
+	c.testsOnce.Do(func() { c.tests = c.Branches.Tests() })
 	return c.tests
 }
 

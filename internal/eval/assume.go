@@ -59,6 +59,9 @@ func (m *Machine) Assume(cond Value, want bool) bool {
 			return m.Assume(atom.Args[0], !want)
 		}
 		m.state.path = m.state.path.then(Path{atom: atom, truth: want})
+		if want && m.onExit != nil {
+			m.branches = append(m.branches, m.state.path)
+		}
 	}
 	return true
 }

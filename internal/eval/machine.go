@@ -46,6 +46,7 @@ type Machine struct {
 	stack     []Value // free space for registers
 	constants map[*ir.Package][]Value
 	onExit    func(Exit)
+	branches  []*Path
 
 	steps, deadline int
 	runaways        map[*ir.Func]bool
@@ -157,16 +158,18 @@ func (m *Machine) Attempt(f func() Value) Value {
 }
 
 // Exits runs start, which must make one call, and then visits each return of the called function on its own path.
-func (m *Machine) Exits(start func() Value, visit func(Exit)) {
+// It returns a path for each condition tested on the way, since an exit's path forgets the branches that have met again.
+func (m *Machine) Exits(start func() Value, visit func(Exit)) (branches []*Path) {
 	var exits []Exit
-	m.onExit = func(exit Exit) { exits = append(exits, exit) }
+	m.branches, m.onExit = nil, func(exit Exit) { exits = append(exits, exit) }
 	if result := start(); m.Alive() { // it had no body
 		exits = append(exits, Exit{Result: result, state: m.state})
 	}
-	m.onExit = nil
+	branches, m.branches, m.onExit = m.branches, nil, nil
 	for _, exit := range exits {
 		m.generation++
 		m.state = exit.state
 		visit(exit)
 	}
+	return branches
 }

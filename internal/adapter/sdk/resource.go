@@ -39,7 +39,9 @@ func (f *finder) read(found found, made eval.Site) (*provider.Resource, []callba
 	}
 	if r.Kind == "" {
 		r.Kind = provider.DataSource
-		if slices.ContainsFunc(callbacks, func(c callback) bool { return c.phase == provider.Create || c.phase == provider.Update || c.phase == provider.Delete }) {
+		if slices.ContainsFunc(callbacks, func(c callback) bool {
+			return c.phase == provider.Create || c.phase == provider.Update || c.phase == provider.Delete
+		}) {
 			r.Kind = provider.Managed
 		}
 	}
