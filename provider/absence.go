@@ -146,3 +146,27 @@ func (c *Callback) DescribeAbsence(in Input, absence string) string {
 	}
 	return fmt.Sprintf("%s is %s in %s", a.Describe(), absence, c.Phase)
 }
+
+// Absence returns the way in which the input of a use can be null or unknown there so that
+// the use fails: "null", "unknown", or "" if there is none.
+func (c *Callback) Absence(use *Use) string {
+	// A question about the value that is not understood may be the guard.
+	unclear := func(c *Condition) bool {
+		return c.Kind == OtherCondition && !c.Value.Remote() && slices.Contains(c.Value.Inputs, use.Input)
+	}
+	absence := c.absence(use)
+	if absence == "" || use.Kind == Inspects && use.DependsOn(unclear) {
+		return ""
+	}
+	return absence
+}
+
+func (c *Callback) absence(use *Use) string {
+	switch {
+	case use.FailsOnUnknown && c.CanBeUnknown(use.Input) == Yes && use.Guard.Allows(NotYetKnown(use.Input)):
+		return "unknown"
+	case use.FailsOnNull && c.CanBeNull(use.Input) == Yes && use.Guard.Allows(Null(use.Input)):
+		return "null"
+	}
+	return ""
+}

@@ -164,3 +164,22 @@ func (s *Site) In(pkg string) *Site {
 
 // SameCode reports whether two sites are one place, whatever led to them.
 func (s *Site) SameCode(other *Site) bool { return s.Position == other.Position }
+
+// MayReplace reports whether the resource's CustomizeDiff or ModifyPlan may force a replacement when the attribute changes.
+func (r *Resource) MayReplace(a *Attribute) bool {
+	plan := r.Callback(Plan)
+	return plan != nil && (plan.WriteGap != nil || plan.ReadGap != nil || slices.ContainsFunc(plan.Accesses, func(access *Access) bool {
+		other := access.Input.Attribute
+		return other != nil && !other.IsRoot() && (a.Within(other) || other.Within(a))
+	}))
+}
+
+// HasInPlaceInputs reports whether some change to the configuration leads to Update.
+func (r *Resource) HasInPlaceInputs() bool {
+	for a := range r.Schema.All() {
+		if a.ChangesInPlace() && len(a.Children()) == 0 && a.Top().Name != "timeouts" {
+			return true
+		}
+	}
+	return false
+}

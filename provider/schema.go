@@ -288,3 +288,26 @@ func builtin(extensions []*Extension, names []string) *Extension {
 	}
 	return nil
 }
+
+// ChangesInPlace reports whether a change to the attribute's configuration leads to Update.
+func (a *Attribute) ChangesInPlace() bool {
+	if a.Configurable() != Yes || a.ForcesReplacement != No {
+		return false
+	}
+	// In the Plugin SDK, ForceNew on a block is about the number of elements alone, but that is a fault of its own.
+	return a.Inherited(func(outer *Attribute) Flag { return outer.ForcesReplacement }) == No
+}
+
+// IsNormalised tells whether the attribute, its elements or a block around it has its own idea of equality.
+func (a *Attribute) IsNormalised() Flag {
+	return a.Inherited(func(outer *Attribute) Flag { return outer.Normalised.Or(outer.Innermost().Normalised) })
+}
+
+// Names returns the names of an object's fields.
+func (a *Attribute) Names() []string {
+	names := make([]string, len(a.Children()))
+	for i, child := range a.Children() {
+		names[i] = child.Name
+	}
+	return names
+}
