@@ -156,7 +156,6 @@ const (
 // A Save is a call that replaces the framework's state or plan, or a part of it.
 type Save struct {
 	Step
-	Target  Source
 	Whole   bool
 	Removes bool
 	// Lost says that it went into the request, which nobody looks at again.

@@ -110,7 +110,7 @@ func (d *domain) holderMethod(c *eval.Call, holder holderTag, known bool) eval.V
 
 func (d *domain) save(c *eval.Call, holder holderTag) *provider.Save {
 	holder.save = &provider.Save{
-		Step: d.Step(), Target: holder.source, Whole: c.Name != "SetAttribute", Removes: c.Name == "RemoveResource", Lost: !holder.response,
+		Step: d.Step(), Whole: c.Name != "SetAttribute", Removes: c.Name == "RemoveResource", Lost: !holder.response,
 	}
 	d.Callback.Saves = append(d.Callback.Saves, holder.save)
 	d.M.Store(c.Arg(0), d.M.Given(holder, 0))
