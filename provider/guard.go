@@ -218,6 +218,9 @@ func (s Step) Likely() bool {
 	return s.Guard.Allows(Given(IsNull, false).And(Given(IsEmpty, false)).And(CompleteResponse))
 }
 
+// Reachable reports whether there is any scenario in which the step happens.
+func (s Step) Reachable() bool { return s.Guard.Allows(func(*Condition) Flag { return Unknown }) }
+
 // CompleteResponse is the scenario in which the API sends every field, and whatever else is asked of a response holds.
 func CompleteResponse(c *Condition) Flag {
 	switch {

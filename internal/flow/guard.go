@@ -17,6 +17,11 @@ type guard struct {
 
 func (g guard) Allows(scenario provider.Scenario) bool {
 	return g.origins.walker.Allows(g.paths, func(atom *eval.Symbol) eval.Truth {
+		if atom.Op == eval.OpIsNil && atom.Operand(0) != nil {
+			if _, ok := atom.Operand(0).Tag.(NilTag); ok {
+				return eval.True
+			}
+		}
 		if flag := scenario(g.origins.condition(atom)); flag != provider.Unknown {
 			return eval.TruthOf(flag == provider.Yes)
 		}

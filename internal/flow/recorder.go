@@ -68,6 +68,9 @@ type Handle interface {
 // An IDTag marks the id that a resource had before the callback.
 type IDTag struct{}
 
+// A NilTag marks a value that is always nil. It stays a symbol so that the code behind a panic on it is followed too.
+type NilTag interface{ IsAlwaysNil() }
+
 // A ConditionTag marks a symbol that answers one of the model's questions.
 type ConditionTag struct {
 	Kind  provider.ConditionKind

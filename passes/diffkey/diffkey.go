@@ -30,7 +30,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		for _, edit := range callback.PlanEdits {
 			if edit.Method == "ForceNew" && edit.Missing == nil {
 				checkForceNew(pass, callback, edit)
-			} else {
+			} else if edit.Reachable() {
 				checkKey(pass, edit)
 			}
 		}

@@ -73,7 +73,7 @@ func judge(pass *rule.Pass, r *provider.Resource, access *provider.Access) (rule
 	if !r.IsRegistered && missing.In.IsRoot() && suggestion == "" && (foreign || len(uses.lacking[missing.Name]) >= manyResources) {
 		f.Severity = rule.Audit // the provider's own package may add it to every resource
 	}
-	if forOthers && (missing.Optional || missing.Asserted && decidedOutOfSight(access)) {
+	if forOthers && (missing.Optional || missing.Asserted && decidedOutOfSight(access) || r.SDK == provider.Framework && decidedByCaller(access)) {
 		f.Severity = rule.Audit // it may happen only for the callers that declare it
 	}
 	switch {
@@ -105,6 +105,11 @@ func decidedOutOfSight(access *provider.Access) bool {
 	return (last.Value.Opaque || last.Value.Remote()) && len(last.Value.Inputs) == 0 && last.Kind != provider.Succeeded && last.Kind != provider.HasError
 }
 
+// decidedByCaller reports whether the access depends on an open question about something that is no attribute.
+func decidedByCaller(access *provider.Access) bool {
+	return access.DependsOn(func(c *provider.Condition) bool { return c.Kind == provider.OtherCondition && len(c.Value.Inputs) == 0 })
+}
+
 func consequence(r *provider.Resource, access *provider.Access) (severity rule.Severity, outcome, terraform string) {
 	switch framework := r.SDK == provider.Framework; {
 	case framework && access.Kind == provider.Sets:
@@ -129,7 +134,7 @@ func consequence(r *provider.Resource, access *provider.Access) (severity rule.S
 // is left to that helper. A name with a word more or less is taken for another caller's attribute.
 func misspells(pass *rule.Pass, r *provider.Resource, missing *provider.Missing) bool {
 	meant := spelling.Nearest(missing.Name, missing.In.Names())
-	if meant == "" || strings.Count(meant, "_") != strings.Count(missing.Name, "_") {
+	if meant == "" || strings.Count(meant, "_") != strings.Count(missing.Name, "_") || missing.In.Field(meant).Configurable() == provider.No {
 		return false
 	}
 	return !slices.ContainsFunc(r.Callbacks, func(callback *provider.Callback) bool {

@@ -12,7 +12,8 @@ import (
 // A missingTag marks the nil that reading an undeclared key gives.
 type missingTag struct{ *provider.Missing }
 
-func (missingTag) IsTag() {}
+func (missingTag) IsTag()       {}
+func (missingTag) IsAlwaysNil() {}
 
 // readData answers the methods that read ResourceData and ResourceDiff, and returns nil for others.
 func (d *domain) readData(c *eval.Call) eval.Value {

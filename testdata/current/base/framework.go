@@ -2,8 +2,10 @@ package base
 
 import (
 	"context"
+	"strings"
 
 	"github.com/hashicorp/terraform-plugin-framework/attr"
+	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
@@ -41,4 +43,12 @@ func OrNull(s string) types.String {
 		return types.StringNull()
 	}
 	return types.StringValue(s)
+}
+
+// Tenant reads an attribute that only the callers whose template asks for it have.
+func Tenant(ctx context.Context, req resource.ReadRequest, template string) (tenant types.String) {
+	if strings.Contains(template, "{tenant}") {
+		req.State.GetAttribute(ctx, path.Root("tenant"), &tenant)
+	}
+	return tenant
 }

@@ -28,6 +28,18 @@ func Computed() *schema.Resource {
 	return &schema.Resource{Delete: schema.Noop, CustomizeDiff: clearOrder, Schema: map[string]*schema.Schema{"ranges": ranges}}
 }
 
+// Get gives nil for a key that the schema lacks, so this edit is never made.
+func Probed() *schema.Resource {
+	return &schema.Resource{Delete: schema.Noop, Schema: map[string]*schema.Schema{"name": helpers.Required(schema.TypeString)},
+		CustomizeDiff: func(ctx context.Context, d *schema.ResourceDiff, meta any) error {
+			if d.Get("tenant") != nil {
+				return d.SetNew("tenant", "home")
+			}
+			return nil
+		},
+	}
+}
+
 func Keys() *schema.Resource {
 	return &schema.Resource{
 		Delete: schema.Noop,

@@ -2,6 +2,7 @@ package unknownkey
 
 import (
 	"context"
+	"os"
 
 	"github.com/hashicorp/terraform-plugin-framework-validators/stringvalidator"
 	"github.com/hashicorp/terraform-plugin-framework/path"
@@ -32,6 +33,7 @@ func (*widget) Schema(_ context.Context, _ resource.SchemaRequest, resp *resourc
 }
 
 func (r *widget) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
+	base.Tenant(ctx, req, os.Getenv("URL"))
 	var level types.String
 	req.State.GetAttribute(ctx, path.Root("owner").AtName("level"), &level)
 	req.State.GetAttribute(ctx, path.Root("owner").AtName("lvel"), &level) // want `error: .*reading it fails; did you mean "level"\?`

@@ -96,6 +96,13 @@ func NearAndRead() *schema.Resource {
 	}}
 }
 
+func NearAndComputed() *schema.Resource {
+	return &schema.Resource{Schema: map[string]*schema.Schema{"regions": helpers.Computed(schema.TypeString)}, Read: func(d *schema.ResourceData, meta any) error {
+		log.Print(helpers.Region(d))
+		return nil
+	}}
+}
+
 func Slip() *schema.Resource {
 	return &schema.Resource{Schema: map[string]*schema.Schema{"regoin": helpers.Optional(schema.TypeString)}, Read: func(d *schema.ResourceData, meta any) error {
 		log.Print(helpers.Region(d)) // want `warning: .*no "region", so it always reads as unset; did you mean "regoin"\?`
