@@ -71,6 +71,9 @@ func absent(in Input, how ConditionKind) Scenario {
 		if c.Kind == IsFullyKnown && how == IsUnknown && c.Input.Source == in.Source && in.Attribute.Within(c.Input.Attribute) {
 			return No
 		}
+		if c.Kind == IsNewResource && how == IsNull && in.Source == State && in.Attribute.IsRoot() {
+			return Yes
+		}
 		inside := c.Input.Source == in.Source && c.Input.Attribute.Within(in.Attribute) && c.Kind == IsEmpty
 		// The configuration and the plan are null together.
 		twin := c.Input.Attribute == in.Attribute && in.Attribute.IsRoot() && c.Input.Source != State && in.Source != State

@@ -30,7 +30,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		}
 		configured := r.Kind == provider.Managed && a.Configurable() == provider.Yes
 		switch {
-		case w.Order.Kind == provider.MapOrder && (!configured || !reconciled(callback, w)):
+		case w.Order.Kind == provider.MapOrder && (!configured || !reconciled(callback, w)) && !consultsPrior(r.Callback(provider.Read), a):
 			judged[a] = true
 			reportMapOrder(pass, r, w, configured)
 		case w.Order.Kind == provider.ResponseOrder && configured && !orderIsMeaning(a):
@@ -84,4 +84,11 @@ func reportResponseOrder(pass *rule.Pass, r *provider.Resource, w *provider.Writ
 	}
 	f.Message = fmt.Sprintf("the configured list %q is rebuilt in the order of the response, and %s; make it a set, or order it as configured", a.Path, because)
 	pass.Report(f)
+}
+
+// consultsPrior reports whether Read looks at the elements that it had, as code that sorts by them does.
+func consultsPrior(read *provider.Callback, a *provider.Attribute) bool {
+	return read != nil && read.Resource.SDK == provider.PluginSDK && slices.ContainsFunc(read.Accesses, func(access *provider.Access) bool {
+		return access.Kind == provider.Reads && access.Input.Attribute == a
+	})
 }

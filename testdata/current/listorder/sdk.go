@@ -36,12 +36,17 @@ func Widget() *schema.Resource {
 			"labels": helpers.ListOf(schema.TypeString), "collected": helpers.ListOf(schema.TypeString), "sorted": helpers.ListOf(schema.TypeString),
 			"as_configured": helpers.ListOf(schema.TypeString), "tags": helpers.ListOf(schema.TypeString),
 			"member_ids": helpers.ListOf(schema.TypeString), "boot_order_ids": helpers.ListOf(schema.TypeString),
-			"label_set": set, "grant": helpers.Block(user), "owner": single,
+			"label_set": set, "fallback": helpers.ListOf(schema.TypeString), "grant": helpers.Block(user), "owner": single,
 		},
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
 			d.Set("labels", keys(w.Labels))                         // want `error: .*"labels" is filled by ranging over a Go map`
 			d.Set("collected", slices.Collect(maps.Keys(w.Labels))) // want `error: .*"collected" is filled by ranging`
 			d.Set("label_set", keys(w.Labels))
+			if prior := d.Get("fallback").([]any); len(prior) == len(w.Labels) {
+				d.Set("fallback", prior)
+			} else {
+				d.Set("fallback", keys(w.Labels))
+			}
 			sorted := keys(w.Labels)
 			sort.Strings(sorted)
 			d.Set("sorted", sorted)

@@ -35,6 +35,9 @@ func Widget() *schema.Resource {
 			return nil
 		},
 		CustomizeDiff: func(ctx context.Context, d *schema.ResourceDiff, meta any) error {
+			if d.Id() != "" {
+				log.Print(d.GetRawState().GetAttr("name"))
+			}
 			if note := d.GetRawConfig().GetAttr("note"); !note.IsNull() {
 				log.Print(note.AsString()) // want `error: .*"note" is unknown in planning .* test IsKnown first`
 			}
