@@ -133,13 +133,14 @@ func consequence(r *provider.Resource, access *provider.Access) (severity rule.S
 // misspells reports whether a key in another package's helper looks like a slip for an attribute that
 // is left to that helper. A name with a word more or less is taken for another caller's attribute.
 func misspells(pass *rule.Pass, r *provider.Resource, missing *provider.Missing) bool {
-	meant := spelling.Nearest(missing.Name, missing.In.Names())
-	if meant == "" || strings.Count(meant, "_") != strings.Count(missing.Name, "_") || missing.In.Field(meant).Configurable() == provider.No {
+	nearest := spelling.Nearest(missing.Name, missing.In.Names())
+	meant := missing.In.Innermost().Field(nearest)
+	if meant == nil || strings.Count(nearest, "_") != strings.Count(missing.Name, "_") || meant.Configurable() == provider.No {
 		return false
 	}
 	return !slices.ContainsFunc(r.Callbacks, func(callback *provider.Callback) bool {
 		return slices.ContainsFunc(callback.Accesses, func(access *provider.Access) bool {
-			return access.Kind == provider.Reads && access.Input.Attribute == missing.In.Field(meant) && access.Site.Package == pass.Package.Path
+			return access.Kind == provider.Reads && access.Input.Attribute == meant && access.Site.Package == pass.Package.Path
 		})
 	})
 }

@@ -58,3 +58,6 @@ func Refresh(store func(*api.Widget, *schema.ResourceData)) schema.ReadFunc {
 func Recompute(key string) schema.CustomizeDiffFunc {
 	return func(ctx context.Context, d *schema.ResourceDiff, meta any) error { return d.SetNewComputed(key) }
 }
+
+// Level leaves out the index of the block.
+func Level(d Data) any { return d.Get("grant.level") }

@@ -103,6 +103,14 @@ func NearAndComputed() *schema.Resource {
 	}}
 }
 
+func Unindexed() *schema.Resource {
+	grant := helpers.Block(map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)})
+	return &schema.Resource{Schema: map[string]*schema.Schema{"grant": grant}, Read: func(d *schema.ResourceData, meta any) error {
+		log.Print(helpers.Level(d)) // want `warning: .*an index must come after "grant"`
+		return nil
+	}}
+}
+
 func Slip() *schema.Resource {
 	return &schema.Resource{Schema: map[string]*schema.Schema{"regoin": helpers.Optional(schema.TypeString)}, Read: func(d *schema.ResourceData, meta any) error {
 		log.Print(helpers.Region(d)) // want `warning: .*no "region", so it always reads as unset; did you mean "regoin"\?`
