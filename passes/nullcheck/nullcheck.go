@@ -25,7 +25,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if reported[use.Input] || !concerns(r, use) {
 				continue
 			}
-			if absence := callback.Absence(use); absence != "" {
+			if absence := callback.Absence(use); absence != "" && (absence != "null" || !replacedFirst(callback, use)) {
 				if f, ok := judge(callback, use, absence); ok {
 					reported[use.Input] = true
 					pass.Report(f)
@@ -36,6 +36,21 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			emptinessForNull(pass, callback)
 		}
 	}
+}
+
+// replacedFirst reports whether Update uses a value of the plan only if the state has it too, or the
+// other way round, and planning may turn adding or removing it into a replacement.
+func replacedFirst(callback *provider.Callback, use *provider.Use) bool {
+	r, a := callback.Resource, use.Input.Attribute
+	other := provider.Input{Attribute: a, Source: provider.State}
+	if use.Input == other {
+		other.Source = provider.Planned
+	}
+	plan := r.Callback(provider.Plan)
+	if callback.Phase != provider.Update || plan == nil || use.Guard.Allows(provider.Null(other)) {
+		return false
+	}
+	return r.MayReplace(a) || plan.Asks(a, provider.IsNull)
 }
 
 // concerns leaves type assertions to nilblock, and the fields of models to modelmismatch.

@@ -197,7 +197,8 @@ func (d *domain) Assert(s *eval.Symbol, t *ir.Type, commaOk bool) eval.Value {
 	m := d.M
 	switch tag := s.Tag.(type) {
 	case missingTag:
-		if !commaOk && m.IsNil(s) != eval.Bool(false) && m.Truth(m.IsEmpty(s)) != eval.False {
+		// Once the code has edited a map, asking it for a key no longer has a known answer, and may be the guard.
+		if !commaOk && !s.Operand(0).Edited && m.IsNil(s) != eval.Bool(false) && m.Truth(m.IsEmpty(s)) != eval.False {
 			tag.Asserted = true
 		}
 		if commaOk {

@@ -144,3 +144,23 @@ func Provider() *schema.Provider {
 		},
 	}
 }
+
+func depth(block map[string]any) int {
+	if depth, ok := block["depth"]; ok {
+		return depth.(int)
+	}
+	return 0
+}
+
+// Edited asks a block for a key before and after it changes that block.
+func Edited() *schema.Resource {
+	level := map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)}
+	deep := map[string]*schema.Schema{"depth": helpers.Optional(schema.TypeInt)}
+	return &schema.Resource{Schema: map[string]*schema.Schema{"flat": helpers.Block(level), "deep": helpers.Block(deep)}, Read: func(d *schema.ResourceData, meta any) error {
+		flat := d.Get("flat.0").(map[string]any)
+		log.Print(depth(flat), depth(d.Get("deep.0").(map[string]any)))
+		flat["level"] = "top"
+		log.Print(depth(flat))
+		return nil
+	}}
+}
