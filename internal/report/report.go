@@ -79,6 +79,7 @@ type jsonFinding struct {
 	Attribute *string       `json:"attribute"`
 	Message   string        `json:"message"`
 	Terraform *string       `json:"terraform"`
+	Generated bool          `json:"generated"`
 	Related   []jsonRelated `json:"related"`
 }
 
@@ -102,7 +103,7 @@ func (p *Printer) JSON(findings []rule.Report) error {
 		out[i] = jsonFinding{
 			Rule: f.Rule, Severity: f.Severity.String(), File: p.file(f.Position.Filename), Line: f.Position.Line, Column: f.Position.Column,
 			Resource: orNull(f.Resource), Attribute: orNull(f.Attribute), Message: f.Message, Terraform: orNull(f.Terraform),
-			Related: []jsonRelated{},
+			Generated: f.Generated, Related: []jsonRelated{},
 		}
 		for _, place := range f.Related {
 			out[i].Related = append(out[i].Related, jsonRelated{p.file(place.Filename), place.Line, place.Message})

@@ -38,7 +38,7 @@ func (p *Printer) Annotated(findings []rule.Report, width int) {
 	for _, f := range findings {
 		colour := severityStyles[f.Severity]
 		p.printf("%s: %s %s\n", p.styled(bold, p.position(f.Position)), p.styled(colour, f.Severity.String()), p.styled(faint, "("+f.Rule+")"))
-		p.printf("  %s\n", wrap(f.Message))
+		p.printf("  %s\n", wrap(f.Text()))
 		p.excerpt(sources, f.Position, f.End.Column, colour)
 		for _, place := range f.Related {
 			p.printf("  %s: %s\n", p.styled(bold, p.position(place.Position)), place.Message)

@@ -46,7 +46,7 @@ func checkDirectives(pass *analysis.Pass, names []string) []Report {
 			}
 			if problem != "" {
 				r := Report{
-					Rule: IgnoreRule, Severity: Error, Message: problem,
+					Rule: IgnoreRule, Severity: Error, Message: problem, Generated: IsGenerated(pass, file),
 					Position: pass.Fset.PositionFor(d.Comment.Pos(), false), End: pass.Fset.PositionFor(d.Comment.End(), false),
 				}
 				pass.Report(analysis.Diagnostic{Pos: d.Comment.Pos(), End: d.Comment.End(), Category: r.Rule, Message: r.Line()})

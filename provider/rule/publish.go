@@ -23,6 +23,7 @@ func publish(pass *analysis.Pass, reports []Report) []Report {
 		from, to := pass.Files[0].Package, pass.Files[0].Name.End()
 		if file := files[r.Position.Filename]; file != nil {
 			from, to = extent(pass.Fset, file, r.Position)
+			r.Generated = IsGenerated(pass, file)
 		}
 		r.Position, r.End = position(from), position(to)
 		diagnostic := analysis.Diagnostic{Pos: from, End: to, Category: r.Rule, Message: r.Line()}

@@ -21,6 +21,8 @@ type Report struct {
 	Attribute            string
 	Message, Terraform   string
 	Related              []Place
+	// Generated says that a program wrote the file, so that the cure belongs in that program or its input.
+	Generated bool
 	// SharedCause is set if all the places of the fault are in other packages, and is the same for all who call that code.
 	SharedCause string
 }
@@ -31,8 +33,16 @@ type Place struct {
 	Message string
 }
 
-// Line is the message with the rule's name, as every host shows it.
-func (r *Report) Line() string { return r.Message + " (" + r.Rule + ")" }
+// Text is the message, with a mark if the file is generated.
+func (r *Report) Text() string {
+	if r.Generated {
+		return r.Message + " [generated file]"
+	}
+	return r.Message
+}
+
+// Line is the text with the rule's name, as every host shows it.
+func (r *Report) Line() string { return r.Text() + " (" + r.Rule + ")" }
 
 // merge drops what is ignored, and makes one report of the findings that several resources share.
 func merge(rule string, pkg *provider.Package, found []pending) []Report {
