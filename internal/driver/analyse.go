@@ -3,7 +3,6 @@ package driver
 import (
 	"go/ast"
 	"go/types"
-	"os"
 	"reflect"
 	"slices"
 
@@ -44,7 +43,7 @@ func (r *Run) analyse(u *unit, files []*ast.File, info *types.Info) map[*analysi
 
 func (r *Run) newPass(u *unit, a *analysis.Analyzer, files []*ast.File, info *types.Info) *analysis.Pass {
 	pass := &analysis.Pass{
-		Analyzer: a, Fset: r.fset, Files: files, Pkg: u.types, TypesInfo: info, ReadFile: os.ReadFile,
+		Analyzer: a, Fset: r.fset, Files: files, Pkg: u.types, TypesInfo: info, ReadFile: u.parsedSource,
 		Report:            func(analysis.Diagnostic) {},
 		ExportPackageFact: func(fact analysis.Fact) { u.facts[reflect.TypeOf(fact)] = fact },
 		ImportPackageFact: func(pkg *types.Package, into analysis.Fact) bool {

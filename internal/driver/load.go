@@ -20,6 +20,8 @@ type Request struct {
 	Dir      string
 	Tags     string
 	Patterns []string
+	// Overlay holds the contents to take for some files, in place of those on disk. Their imports must be the same.
+	Overlay map[string][]byte
 }
 
 // list returns the packages that the patterns match, linked to all that they import.

@@ -52,6 +52,7 @@ type unit struct {
 	role      sdkpath.Role
 	ready     chan struct{}
 
+	sources map[string][]byte // of a requested package, while it is analysed
 	types   *types.Package
 	facts   map[reflect.Type]analysis.Fact
 	problem *Problem
@@ -127,6 +128,8 @@ func (r *Run) process(u *unit) {
 			r.Visit(results)
 		}
 	}()
+	u.sources = map[string][]byte{}
+	defer clear(u.sources)
 	files, info := r.typeCheck(u)
 	if u.problem == nil && len(files) > 0 && (u.requested || u.role != sdkpath.Ignored) {
 		results = r.analyse(u, files, info)

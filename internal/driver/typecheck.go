@@ -83,13 +83,23 @@ func (r *Run) firstLack(u *unit) *unit {
 	return nil
 }
 
+func (r Request) readFile(name string) ([]byte, error) {
+	if source, ok := r.Overlay[name]; ok {
+		return source, nil
+	}
+	return os.ReadFile(name)
+}
+
 func (r *Run) parse(u *unit, strict bool) []*ast.File {
 	var files []*ast.File
 	for _, name := range u.GoFiles {
-		source, err := os.ReadFile(name)
+		source, err := r.readFile(name)
 		if err != nil {
 			u.fail("cannot be read", err)
 			continue
+		}
+		if u.requested {
+			u.sources[name] = source
 		}
 		mode := parser.SkipObjectResolution
 		if strict && bytes.Contains(source, []byte(directive.Prefix)) {
@@ -106,6 +116,14 @@ func (r *Run) parse(u *unit, strict bool) []*ast.File {
 		}
 	}
 	return files
+}
+
+// parsedSource returns a file as it was parsed, whatever has become of it since. Fixes refer to that text.
+func (u *unit) parsedSource(name string) ([]byte, error) {
+	if source, ok := u.sources[name]; ok {
+		return source, nil
+	}
+	return nil, fmt.Errorf("%s is not a file of a requested package", name)
 }
 
 type importer struct {
