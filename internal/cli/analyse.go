@@ -9,7 +9,6 @@ import (
 
 	"github.com/tfprovidervet/tfprovidervet/internal/driver"
 	"github.com/tfprovidervet/tfprovidervet/internal/report"
-	"github.com/tfprovidervet/tfprovidervet/passes"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/buildmodel"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
@@ -21,19 +20,25 @@ type outcome struct {
 	problems []driver.Problem
 }
 
-func (c *command) analyse(ctx context.Context, analyzers []*analysis.Analyzer, visit func(*provider.Package, []rule.Report)) (*outcome, error) {
+// analyse runs analyzers on the model, and tfproviderlint's checks. The model that visit gets is empty if only checks ran.
+func (c *command) analyse(ctx context.Context, analyzers, checks []*analysis.Analyzer, visit func(*provider.Package, []rule.Report)) (*outcome, error) {
 	c.stdout.Dir = c.Dir
-	out := new(outcome)
-	run := &driver.Run{Request: c.Request, Analyzers: analyzers, Visit: func(results map[*analysis.Analyzer]any) {
+	out := &outcome{Tally: report.Tally{Checks: len(checks)}}
+	run := &driver.Run{Request: c.Request, Analyzers: analyzers, Checks: checks, Tests: !c.suite.SkipTests}
+	run.Visit = func(results map[*analysis.Analyzer]any) {
 		var findings []rule.Report
 		for _, result := range results {
 			reports, _ := result.([]rule.Report)
 			findings = append(findings, reports...)
 		}
-		model := results[buildmodel.Analyzer].(*provider.Package)
-		out.Add(model)
+		model, ok := results[buildmodel.Analyzer].(*provider.Package)
+		if ok {
+			out.Add(model)
+		} else {
+			model = new(provider.Package)
+		}
 		visit(model, findings)
-	}}
+	}
 	if c.showProgress {
 		status := func(text string) { _, _ = fmt.Fprint(c.stderr, "\r\x1b[K", text) } // only decoration
 		status("Listing packages")
@@ -61,7 +66,7 @@ func (c *command) closing(out *outcome, status int, verdict ...string) (int, []s
 func (c *command) check(ctx context.Context) (int, []string, error) {
 	var findings []rule.Report
 	names := map[string]string{}
-	out, err := c.analyse(ctx, rule.Analyzers(passes.All, &c.settings), func(model *provider.Package, reports []rule.Report) {
+	out, err := c.analyse(ctx, c.suite.Rules(), c.suite.Checks(), func(model *provider.Package, reports []rule.Report) {
 		findings = append(findings, reports...)
 		for _, r := range model.Registered {
 			if known := names[r.ID]; known == "" || r.Name < known {
@@ -95,7 +100,7 @@ func (c *command) check(ctx context.Context) (int, []string, error) {
 	if out.HasGaps() {
 		verdict = append(verdict, `"tfprovidervet schema" shows the gaps.`)
 	}
-	if !out.IsEmpty() || len(findings) > 0 {
+	if !out.IsEmpty() || out.Checks > 0 || len(findings) > 0 {
 		verdict = append(verdict, report.Severities(findings))
 	}
 	status, closing := c.closing(out, status, verdict...)
@@ -104,7 +109,7 @@ func (c *command) check(ctx context.Context) (int, []string, error) {
 
 func (c *command) schema(ctx context.Context) (int, []string, error) {
 	var catalog report.Catalog
-	out, err := c.analyse(ctx, []*analysis.Analyzer{rule.Failures}, func(model *provider.Package, _ []rule.Report) { catalog.Add(model) })
+	out, err := c.analyse(ctx, []*analysis.Analyzer{rule.Failures}, nil, func(model *provider.Package, _ []rule.Report) { catalog.Add(model) })
 	if err != nil {
 		return exitNotAnalysed, nil, err
 	}

@@ -8,14 +8,9 @@ import (
 	"io"
 	"path/filepath"
 	"slices"
-	"strings"
-
-	"golang.org/x/mod/semver"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/driver"
-	"github.com/tfprovidervet/tfprovidervet/passes"
-	"github.com/tfprovidervet/tfprovidervet/provider"
-	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+	"github.com/tfprovidervet/tfprovidervet/suite"
 )
 
 //go:embed usage.txt
@@ -28,34 +23,17 @@ const (
 
 type options struct {
 	driver.Request
-	settings   rule.Settings
+	suite      suite.Suite
 	subcommand string
 	json       bool
 	version    bool
-}
-
-// addSettings defines the flags that go vet takes too.
-func addSettings(flags *flag.FlagSet, settings *rule.Settings) {
-	flags.BoolVar(&settings.Audit, "audit", false, "also report shapes that allow a fault, with nothing more to speak for it")
-	flags.Func("checks", "the rules to run, as in all,-listorder", func(list string) (err error) {
-		settings.Disabled, err = passes.Disabled(list)
-		return err
-	})
-	flags.Func("terraform", "the oldest Terraform CLI that the provider supports", func(text string) error {
-		version := "v" + strings.TrimPrefix(text, "v")
-		if !semver.IsValid(version) {
-			return errors.New("want a version such as 1.3.7")
-		}
-		settings.Terraform = provider.Version(version)
-		return nil
-	})
 }
 
 func parseOptions(args []string) (*options, error) {
 	o := new(options)
 	flags := flag.NewFlagSet("tfprovidervet", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	addSettings(flags, &o.settings)
+	o.suite.Register(flags)
 	flags.StringVar(&o.Dir, "C", ".", "")
 	flags.StringVar(&o.Tags, "tags", "", "")
 	flags.BoolVar(&o.version, "version", false, "")

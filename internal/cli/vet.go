@@ -10,8 +10,7 @@ import (
 
 	"golang.org/x/tools/go/analysis/unitchecker"
 
-	"github.com/tfprovidervet/tfprovidervet/passes"
-	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+	"github.com/tfprovidervet/tfprovidervet/suite"
 )
 
 // calledByVet recognises the three ways in which the go command calls a vet tool.
@@ -27,7 +26,15 @@ func runVet(args []string) {
 		fmt.Printf("%s version devel buildID=%s\n", filepath.Base(os.Args[0]), rand.Text())
 		os.Exit(exitClean)
 	}
-	settings := new(rule.Settings)
-	addSettings(flag.CommandLine, settings)
-	unitchecker.Main(rule.Analyzers(passes.All, settings)...)
+	var s suite.Suite
+	if args[0] == "-flags" {
+		s.Register(flag.CommandLine)
+	}
+	rest, err := s.Take(args)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "tfprovidervet:", err)
+		os.Exit(exitNotAnalysed)
+	}
+	os.Args = append(os.Args[:1], rest...)
+	unitchecker.Main(s.Analyzers()...)
 }

@@ -35,7 +35,14 @@ func (r *Run) analyse(u *unit, files []*ast.File, info *types.Info) map[*analysi
 			results[a] = result
 		}
 	}
-	for _, a := range r.Analyzers {
+	var analyzers []*analysis.Analyzer
+	if r.modelled(u.Package) {
+		analyzers = r.Analyzers
+	}
+	if u.checked {
+		analyzers = slices.Concat(analyzers, r.Checks)
+	}
+	for _, a := range analyzers {
 		visit(a)
 	}
 	return results

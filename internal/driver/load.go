@@ -25,7 +25,7 @@ type Request struct {
 }
 
 // list returns the packages that the patterns match, linked to all that they import.
-func list(ctx context.Context, request Request) ([]*packages.Package, error) {
+func list(ctx context.Context, request Request, tests bool) ([]*packages.Package, error) {
 	if info, err := os.Stat(request.Dir); err != nil || !info.IsDir() {
 		return nil, fmt.Errorf("there is no directory %s", request.Dir)
 	}
@@ -33,8 +33,8 @@ func list(ctx context.Context, request Request) ([]*packages.Package, error) {
 		return nil, errors.New("the go command is not on PATH, and is needed to list the packages")
 	}
 	config := &packages.Config{
-		Context: ctx, Dir: request.Dir,
-		Mode: packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule,
+		Context: ctx, Dir: request.Dir, Tests: tests,
+		Mode: packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule | packages.NeedForTest,
 	}
 	if request.Tags != "" {
 		config.BuildFlags = []string{"-tags=" + request.Tags}
@@ -50,7 +50,7 @@ func list(ctx context.Context, request Request) ([]*packages.Package, error) {
 	if err != nil {
 		return nil, explain(err, request.Dir)
 	}
-	return roots, nil
+	return slices.DeleteFunc(roots, isTestProgram), nil
 }
 
 var errNoModule = errors.New("go.mod file not found")

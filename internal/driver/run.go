@@ -21,8 +21,13 @@ import (
 // A Run analyses the packages of a request.
 type Run struct {
 	Request
+	// Analyzers work on the provider model. They never see test files.
 	Analyzers []*analysis.Analyzer
+	// Checks are analyzers without facts. They get all of types.Info and the comments, and with Tests the test files too.
+	Checks []*analysis.Analyzer
+	Tests  bool
 	// Visit receives the results for each requested package that could be analysed. Calls do not overlap.
+	// Those of the checks come in a call of their own if the package has tests.
 	Visit func(results map[*analysis.Analyzer]any)
 	// Progress, if set, is told how many packages are done. Calls do not overlap.
 	Progress func(done, total int)
@@ -49,6 +54,7 @@ type Problem struct {
 type unit struct {
 	*packages.Package
 	requested bool
+	checked   bool // the checks run on it
 	role      sdkpath.Role
 	ready     chan struct{}
 
@@ -61,7 +67,7 @@ type unit struct {
 
 // Do returns an error if nothing could be analysed, and otherwise the packages that were left out.
 func (r *Run) Do(ctx context.Context) ([]Problem, error) {
-	roots, err := list(ctx, r.Request)
+	roots, err := list(ctx, r.Request, r.Tests && len(r.Checks) > 0)
 	if err != nil {
 		return nil, err
 	}
@@ -71,9 +77,7 @@ func (r *Run) Do(ctx context.Context) ([]Problem, error) {
 		u := &unit{Package: pkg, role: r.roleOf(pkg), ready: make(chan struct{}), facts: map[reflect.Type]analysis.Fact{}}
 		r.units[pkg], order = u, append(order, u)
 	}
-	for _, pkg := range roots {
-		r.units[pkg].requested = true
-	}
+	r.assign(roots)
 
 	workers := make(chan struct{}, runtime.GOMAXPROCS(0))
 	var group sync.WaitGroup
@@ -93,8 +97,12 @@ func (r *Run) Do(ctx context.Context) ([]Problem, error) {
 	group.Wait()
 
 	var problems []Problem
+	failed := map[string]bool{}
 	for _, u := range order {
-		if u.problem != nil {
+		failed[u.ID] = u.problem != nil
+	}
+	for _, u := range order {
+		if u.problem != nil && !failed[u.ForTest] { // a package's errors come again with its tests
 			problems = append(problems, *u.problem)
 		}
 	}
@@ -103,7 +111,7 @@ func (r *Run) Do(ctx context.Context) ([]Problem, error) {
 }
 
 func (r *Run) roleOf(pkg *packages.Package) sdkpath.Role {
-	if eval.IsStandard(pkg.PkgPath) {
+	if eval.IsStandard(pkg.PkgPath) || !r.modelled(pkg) {
 		return sdkpath.Ignored
 	}
 	var imports []sdkpath.Import

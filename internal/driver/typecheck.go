@@ -39,12 +39,15 @@ func (r *Run) typeCheck(u *unit) ([]*ast.File, *types.Info) {
 		config.GoVersion = "go" + u.Module.GoVersion
 	}
 	var info *types.Info
-	if u.role.Followed() {
+	if u.role.Followed() || u.checked {
 		info = &types.Info{
 			Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
 			Implicits: map[ast.Node]types.Object{}, Instances: map[*ast.Ident]types.Instance{},
 			Selections: map[*ast.SelectorExpr]*types.Selection{}, FileVersions: map[*ast.File]string{},
 		}
+	}
+	if u.checked {
+		info.Scopes = map[ast.Node]*types.Scope{}
 	}
 	u.types, _ = config.Check(u.PkgPath, r.fset, files, info) // config.Error has them all
 	r.byPkg.Store(u.types, u)
@@ -102,7 +105,7 @@ func (r *Run) parse(u *unit, strict bool) []*ast.File {
 			u.sources[name] = source
 		}
 		mode := parser.SkipObjectResolution
-		if strict && bytes.Contains(source, []byte(directive.Prefix)) {
+		if u.checked || strict && bytes.Contains(source, []byte(directive.Prefix)) {
 			mode |= parser.ParseComments
 		}
 		file, err := parser.ParseFile(r.fset, name, source, mode)

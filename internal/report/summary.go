@@ -10,7 +10,9 @@ import (
 
 // A Tally counts what a run has seen.
 type Tally struct {
-	Packages   int
+	Packages int
+	// Checks is how many of tfproviderlint's checks ran.
+	Checks     int
 	kinds      map[provider.Kind]int
 	total      int
 	understood int
@@ -57,6 +59,20 @@ func enumerate(parts []string) string {
 
 // Coverage says how much was found, and how much of it was understood.
 func (t *Tally) Coverage() string {
+	if t.Checks == 0 {
+		return t.modelCoverage()
+	}
+	ran := fmt.Sprintf("Ran %d of tfproviderlint's checks.", t.Checks)
+	switch {
+	case t.Packages == 0:
+		return ran
+	case t.total == 0:
+		return fmt.Sprintf("No provider code found in %s. %s", Count(t.Packages, "package"), ran)
+	}
+	return t.modelCoverage() + " " + ran
+}
+
+func (t *Tally) modelCoverage() string {
 	if t.total == 0 {
 		return fmt.Sprintf("No provider code found in %s: no resource or data source of the Plugin SDK or the Plugin Framework, so nothing was checked.",
 			Count(t.Packages, "package"))
