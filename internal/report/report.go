@@ -81,6 +81,7 @@ type jsonFinding struct {
 	Terraform *string       `json:"terraform"`
 	Generated bool          `json:"generated"`
 	Related   []jsonRelated `json:"related"`
+	Fix       *jsonFix      `json:"fix"`
 }
 
 type jsonRelated struct {
@@ -103,7 +104,7 @@ func (p *Printer) JSON(findings []rule.Report) error {
 		out[i] = jsonFinding{
 			Rule: f.Rule, Severity: f.Severity.String(), File: p.file(f.Position.Filename), Line: f.Position.Line, Column: f.Position.Column,
 			Resource: orNull(f.Resource), Attribute: orNull(f.Attribute), Message: f.Message, Terraform: orNull(f.Terraform),
-			Generated: f.Generated, Related: []jsonRelated{},
+			Generated: f.Generated, Related: []jsonRelated{}, Fix: fixAsJSON(f),
 		}
 		for _, place := range f.Related {
 			out[i].Related = append(out[i].Related, jsonRelated{p.file(place.Filename), place.Line, place.Message})

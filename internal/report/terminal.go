@@ -47,6 +47,9 @@ func (p *Printer) Annotated(findings []rule.Report, width int) {
 		if f.Terraform != "" {
 			p.printf("  %s\n", wrap("In Terraform: "+f.Terraform))
 		}
+		if f.Fixable() {
+			p.printf("  %s\n", wrap("With -fix: "+f.Fix.Message))
+		}
 		p.printf("\n")
 	}
 }

@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/fix"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
@@ -31,13 +33,13 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if edit.Method == "ForceNew" && edit.Missing == nil {
 				checkForceNew(pass, callback, edit)
 			} else if edit.Reachable() {
-				checkKey(pass, edit)
+				checkKey(pass, callback, edit)
 			}
 		}
 	}
 }
 
-func checkKey(pass *rule.Pass, edit *provider.PlanEdit) {
+func checkKey(pass *rule.Pass, callback *provider.Callback, edit *provider.PlanEdit) {
 	f := rule.Finding{Severity: rule.Error, Site: edit.Site, Attribute: edit.Input.Attribute}
 	var fault, cure string
 	switch a := edit.Input.Attribute; {
@@ -47,6 +49,8 @@ func checkKey(pass *rule.Pass, edit *provider.PlanEdit) {
 		f.Terraform = fmt.Sprintf("%s: invalid key: %s", edit.Method, edit.Key)
 		if edit.Method == "ForceNew" {
 			f.Terraform = "ForceNew: No changes for " + edit.Key
+		} else if cure, ok := slip.Fix(pass.Package, callback, edit.Access).(fix.Respell); ok && cure.Meant.Computed == provider.Yes {
+			f.Fix = cure
 		}
 	case edit.Nested && edit.Method != "Clear":
 		fault, cure = edit.Method+" takes top-level keys only", fmt.Sprintf("plan %q as a whole", a.Top().Name)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/spelling"
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
@@ -33,6 +34,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			at := access.Site.Position
 			if !ok || slices.ContainsFunc(found[at], func(known rule.Finding) bool { return known.Key == f.Key && known.Severity >= f.Severity }) {
 				continue
+			}
+			if f.Severity != rule.Audit {
+				f.Fix = slip.Fix(pass.Package, callback, access)
 			}
 			if found[at] = append(found[at], f); len(found[at]) == 1 {
 				places = append(places, at)

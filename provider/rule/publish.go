@@ -9,8 +9,8 @@ import (
 )
 
 // publish hands reports to the host, and returns them with their places widened to whole expressions.
-func publish(pass *analysis.Pass, reports []Report) []Report {
-	if len(reports) == 0 {
+func publish(pass *analysis.Pass, drafts []draft) []Report {
+	if len(drafts) == 0 {
 		return nil
 	}
 	files := map[string]*ast.File{}
@@ -18,15 +18,24 @@ func publish(pass *analysis.Pass, reports []Report) []Report {
 		files[pass.Fset.File(file.FileStart).Name()] = file
 	}
 	position := func(pos token.Pos) token.Position { return pass.Fset.PositionFor(pos, false) }
-	for i := range reports {
+	reports := make([]Report, len(drafts))
+	for i, d := range drafts {
+		reports[i] = d.Report
 		r := &reports[i]
+		var suggested *analysis.SuggestedFix
 		from, to := pass.Files[0].Package, pass.Files[0].Name.End()
 		if file := files[r.Position.Filename]; file != nil {
 			from, to = extent(pass.Fset, file, r.Position)
 			r.Generated = IsGenerated(pass, file)
+			suggested = agreed(pass, file, d.cures)
 		}
 		r.Position, r.End = position(from), position(to)
 		diagnostic := analysis.Diagnostic{Pos: from, End: to, Category: r.Rule, Message: r.Line()}
+		if suggested != nil {
+			if r.Fix = FixOf(pass, *suggested); r.Fixable() {
+				diagnostic.SuggestedFixes = []analysis.SuggestedFix{*suggested}
+			}
+		}
 		for j := range r.Related {
 			place := &r.Related[j]
 			related := analysis.RelatedInformation{Message: place.Message}

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/fix"
 )
 
 // A Report is a finding as hosts print it.
@@ -23,6 +24,8 @@ type Report struct {
 	Related              []Place
 	// Generated says that a program wrote the file, so that the cure belongs in that program or its input.
 	Generated bool
+	// Fix is nil if there is no cure that is mechanical and safe.
+	Fix *Fix
 	// SharedCause is set if all the places of the fault are in other packages, and is the same for all who call that code.
 	SharedCause string
 }
@@ -44,8 +47,14 @@ func (r *Report) Text() string {
 // Line is the text with the rule's name, as every host shows it.
 func (r *Report) Line() string { return r.Text() + " (" + r.Rule + ")" }
 
+// A draft is a report before it has met the syntax, with the fix that each of its findings names.
+type draft struct {
+	Report
+	cures []fix.Fix
+}
+
 // merge drops what is ignored, and makes one report of the findings that several resources share.
-func merge(rule string, pkg *provider.Package, found []pending) []Report {
+func merge(rule string, pkg *provider.Package, found []pending) []draft {
 	type cause struct {
 		at   token.Position
 		name string
@@ -65,11 +74,14 @@ func merge(rule string, pkg *provider.Package, found []pending) []Report {
 		}
 		groups[c] = append(groups[c], f)
 	}
-	reports := make([]Report, len(causes))
+	drafts := make([]draft, len(causes))
 	for i, c := range causes {
-		reports[i] = report(rule, pkg.Path, groups[c])
+		drafts[i].Report = report(rule, pkg.Path, groups[c])
+		for _, f := range groups[c] {
+			drafts[i].cures = append(drafts[i].cures, f.Fix)
+		}
 	}
-	return reports
+	return drafts
 }
 
 // anchor returns the place in the package to report at. For code in another package, that is the call of it.

@@ -11,6 +11,7 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/internal/adapter"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/buildmodel"
+	"github.com/tfprovidervet/tfprovidervet/provider/fix"
 )
 
 // A Rule is one kind of fault.
@@ -60,6 +61,8 @@ type Finding struct {
 	// Terraform is what the user sees.
 	Terraform string
 	Related   []Related
+	// Fix, if set, is a cure that needs no person to decide on it.
+	Fix fix.Fix
 }
 
 // A Related is another place that explains a finding.

@@ -1,0 +1,25 @@
+package report
+
+import "github.com/tfprovidervet/tfprovidervet/provider/rule"
+
+type jsonFix struct {
+	Message string     `json:"message"`
+	Edits   []jsonEdit `json:"edits"`
+}
+
+type jsonEdit struct {
+	Start int    `json:"start"`
+	End   int    `json:"end"`
+	Text  string `json:"text"`
+}
+
+func fixAsJSON(f rule.Report) *jsonFix {
+	if !f.Fixable() {
+		return nil
+	}
+	out := &jsonFix{Message: f.Fix.Message}
+	for _, edit := range f.Fix.Edits {
+		out.Edits = append(out.Edits, jsonEdit(edit))
+	}
+	return out
+}

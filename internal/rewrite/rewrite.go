@@ -1,0 +1,73 @@
+// Package rewrite turns the fix that a rule names into edits of the source. Each
+// kind of fix knows the shapes of code in which it is safe, and declines all others.
+package rewrite
+
+import (
+	"bytes"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/ast/inspector"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/fix"
+)
+
+// A File makes the edits for one file. A fix never reaches beyond it, since not every host could apply that.
+type File struct {
+	pkg    *types.Package
+	info   *types.Info
+	tokens *token.File
+	root   inspector.Cursor
+	source []byte
+}
+
+// Open prepares a file of the pass. It returns nil if the host cannot supply the text that it parsed.
+func Open(pass *analysis.Pass, file *ast.File) *File {
+	tokens := pass.Fset.File(file.FileStart)
+	if pass.ReadFile == nil {
+		return nil
+	}
+	source, err := pass.ReadFile(tokens.Name())
+	if err != nil || len(source) != tokens.Size() {
+		return nil
+	}
+	return &File{pass.Pkg, pass.TypesInfo, tokens, inspector.New([]*ast.File{file}).Root(), source}
+}
+
+// Suggest returns the edits that make a fix, or nil if the code is not of a shape in which that is safe.
+func (f *File) Suggest(cure fix.Fix) *analysis.SuggestedFix {
+	switch cure := cure.(type) {
+	case fix.Respell:
+		return f.respell(cure)
+	}
+	return nil
+}
+
+func suggest(message string, edits ...analysis.TextEdit) *analysis.SuggestedFix {
+	return &analysis.SuggestedFix{Message: message, TextEdits: edits}
+}
+
+// at returns the innermost node at a site, if that is in this file.
+func (f *File) at(site *provider.Site) (inspector.Cursor, bool) {
+	if site == nil || site.Filename != f.tokens.Name() || site.Line < 1 || site.Line > f.tokens.LineCount() {
+		return f.root, false
+	}
+	pos := f.tokens.LineStart(site.Line) + token.Pos(site.Column-1)
+	return f.root.FindByPos(pos, pos+1)
+}
+
+func (f *File) text(node ast.Node) string {
+	return string(f.source[f.tokens.Offset(node.Pos()):f.tokens.Offset(node.End())])
+}
+
+// replace writes text with the file's own line ends.
+func (f *File) replace(from, to token.Pos, text string) analysis.TextEdit {
+	if first, _, _ := bytes.Cut(f.source, []byte("\n")); bytes.HasSuffix(first, []byte("\r")) {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	return analysis.TextEdit{Pos: from, End: to, NewText: []byte(text)}
+}
