@@ -42,7 +42,7 @@ func (m *Machine) callValue(fn Value, args []Value, result *ir.Type) Value {
 }
 
 func (m *Machine) dispatch(fn *Closure, args []Value, result *ir.Type) Value {
-	if fn.Body == nil && fn.Name == "init" && fn.Recv == "" {
+	if fn.Body == nil && fn.Name == "init" && fn.Recv == "" || fn.Body != nil && fn.Body.IsInitFunc() && m.skipsInit(fn.Body) {
 		return Nil{}
 	}
 	c := &Call{Ref: fn.Ref, Body: fn.Body, Args: args, TypeArgs: fn.typeArgs, Result: result, Site: m.Site()}

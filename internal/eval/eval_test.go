@@ -53,7 +53,7 @@ func load(t *testing.T, source string) *eval.Machine {
 	}
 	m := eval.New(ir.NewProgram([]*ir.Unit{unit}))
 	m.Domain = plain{m}
-	m.Initialize("p")
+	m.Initialize("p", func(*ir.Func) bool { return false })
 	return m
 }
 

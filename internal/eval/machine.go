@@ -46,6 +46,7 @@ type Machine struct {
 	stack     []Value // free space for registers
 	constants map[*ir.Package][]Value
 	onExit    func(Exit)
+	skipsInit func(*ir.Func) bool
 	branches  []*Path
 
 	steps, deadline int
@@ -69,7 +70,9 @@ func New(program *ir.Program) *Machine {
 }
 
 // Initialize runs the initialisers of a package and of those that it imports.
-func (m *Machine) Initialize(pkg string) {
+// It leaves out the init functions that skip picks.
+func (m *Machine) Initialize(pkg string, skip func(*ir.Func) bool) {
+	m.skipsInit = skip
 	m.Attempt(func() Value { return m.Call(m.Func(ir.Ref{Pkg: pkg, Name: "init"})) })
 }
 

@@ -157,14 +157,17 @@ func (m *Machine) withField(whole Value, name string, v Value) Value {
 	case *Symbol:
 		out.Base = whole
 	case *Struct:
-		out.Base, out.Slots = whole.Base, slices.Clip(whole.Slots)
+		out.Base, out.Slots = whole.Base, whole.Slots
 	}
 	slot := Slot{name, v, m.Site()}
-	if out.Slot(name) == nil {
-		out.Slots = append(out.Slots, slot)
-	} else {
+	switch spare := out.Slots[len(out.Slots):cap(out.Slots)]; {
+	case out.Slot(name) != nil:
 		out.Slots = slices.Clone(out.Slots)
 		*out.Slot(name) = slot
+	case len(spare) > 0 && spare[0].Value == nil: // no other version has grown into it, so a literal fills one array
+		out.Slots = append(out.Slots, slot)
+	default:
+		out.Slots = append(append(make([]Slot, 0, max(4, 2*len(out.Slots))), out.Slots...), slot)
 	}
 	return out
 }

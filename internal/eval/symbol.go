@@ -19,8 +19,9 @@ type Symbol struct {
 	calls    []*Symbol // the same for calls without effects
 	pinned   bool      // its truth in the walk pinnedIn
 	pinnedIn uint32
-	truth    Truth   // on the current path
-	passes   *Symbol // a comparison with a constant that holds on the current path
+	listedIn [2]uint32 // the last walks that listed it as true and as false
+	truth    Truth     // on the current path
+	passes   *Symbol   // a comparison with a constant that holds on the current path
 }
 
 // Marks are bits that a [Domain] defines.

@@ -85,7 +85,7 @@ func (w *Walker) settle(p, end *Path, truth func(*Symbol) Truth) bool {
 	return allowed
 }
 
-// Conditions calls visit for each condition that the paths or a way into them have tested, latest first.
+// Conditions calls visit once for each condition and truth that the paths or a way into them have tested, latest first.
 // Direct says that a whole path, not just one way into it, assumes that truth.
 func (w *Walker) Conditions(paths []*Path, visit func(atom *Symbol, truth, direct bool)) {
 	w.mu.Lock()
@@ -99,7 +99,7 @@ func (w *Walker) Conditions(paths []*Path, visit func(atom *Symbol, truth, direc
 func (w *Walker) conditions(from *Path, direct bool, visit func(atom *Symbol, truth, direct bool)) {
 	end := from
 	for ; end.parent != nil && end.visit != w.visit; end = end.parent {
-		if end.visit = w.visit; end.atom != nil && end.atom.Op != OpName {
+		if end.visit = w.visit; end.atom != nil && end.atom.Op != OpName && w.firstListing(end) {
 			visit(end.atom, end.truth, direct)
 		}
 	}
@@ -110,6 +110,14 @@ func (w *Walker) conditions(from *Path, direct bool, visit func(atom *Symbol, tr
 			}
 		}
 	}
+}
+
+// firstListing tells a step from its copies, of which there is one wherever its way was picked.
+func (w *Walker) firstListing(step *Path) bool {
+	listedIn := &step.atom.listedIn[TruthOf(step.truth)-True]
+	first := *listedIn != w.visit
+	*listedIn = w.visit
+	return first
 }
 
 // Assumed yields the conditions that the path itself assumes, latest first.

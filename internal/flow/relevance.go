@@ -22,6 +22,9 @@ func (r *Recorder) isAPICode(c *eval.Call) bool {
 		return false
 	}
 	size := r.M.Program.Size(c.Body)
+	if size > maxTrivialSize && rewritesText(c) {
+		return true
+	}
 	large, foreign := size > maxPlainSize, size > maxTrivialSize && c.Pkg != r.home && c.Pkg != c.Site.Frame.Func.Pkg
 	if !large && !foreign || slices.ContainsFunc(c.Body.Params, r.mentionsSDK) || slices.ContainsFunc(c.Body.Results, r.mentionsSDK) {
 		return false
@@ -37,6 +40,16 @@ func (r *Recorder) isAPICode(c *eval.Call) bool {
 	}
 	// Flatten and expand helpers show by their use of the empty interface.
 	return foreign && reach.Marks&Client != 0 && returnsError(c) && !slices.ContainsFunc(c.Body.Params, holdsAny) || large && !untyped
+}
+
+// rewritesText recognises a function from a string to a string, given one that can already be several.
+// Following it would multiply those cases by its own.
+func rewritesText(c *eval.Call) bool {
+	if len(c.Args) != 1 || len(c.Body.Results) != 1 || c.Body.Params[0].Kind != ir.String || c.Body.Results[0].Kind != ir.String {
+		return false
+	}
+	cases := eval.Leaves(c.Args[0])
+	return len(cases) > 1 && !slices.ContainsFunc(cases, func(v eval.Value) bool { _, known := v.(eval.Str); return known })
 }
 
 func holdsAny(t *ir.Type) bool {

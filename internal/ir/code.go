@@ -5,6 +5,7 @@ package ir
 import (
 	"go/token"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -202,3 +203,6 @@ func (f *Func) Discards(i int) bool { return !slices.Contains(f.Operands, Operan
 
 // IsInitializer reports whether f is the function that initialises its package.
 func (f *Func) IsInitializer() bool { return f.Name == "init" && f.Recv == "" }
+
+// IsInitFunc reports whether f is declared as "func init()".
+func (f *Func) IsInitFunc() bool { return !f.Literal && strings.HasPrefix(f.Name, "init#") }

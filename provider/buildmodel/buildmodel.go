@@ -115,7 +115,7 @@ func build(pass *analysis.Pass, files []*ast.File, known *knowledge, own *packag
 	program := ir.NewProgram(units)
 	b.M, b.Code = eval.New(program), program.Package(own.Path)
 	b.M.Domain = framework.NewDomain(flow.NewRecorder(b.M, own.Path, new(provider.Callback)))
-	b.M.Initialize(own.Path)
+	b.M.Initialize(own.Path, sdk.NeedlessInits(b.Code))
 	b.FindDroppedDiagnostics()
 	sdk.Build(b)
 	framework.Build(b)

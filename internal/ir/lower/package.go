@@ -75,9 +75,7 @@ func (l *lowerer) buildSSA(files []*ast.File, info *types.Info) *ssa.Package {
 		return l.pos(init.Rhs.Pos()).Line == 0
 	})
 	prog := ssa.NewProgram(l.fset, ssa.BuildSerially)
-	for _, imported := range l.pkg.Imports() {
-		prog.CreatePackage(imported, nil, nil, true)
-	}
+	createImports(prog, l.pkg, info)
 	built := prog.CreatePackage(l.pkg, files, &own, false)
 	built.Build()
 	return built
