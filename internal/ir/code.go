@@ -6,7 +6,6 @@ import (
 	"go/token"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // A Package holds the code of one Go package. Instructions refer to its tables by index.
@@ -20,9 +19,8 @@ type Package struct {
 	Names      []string // field and method names
 	Reassigned []Ref    // package variables that are assigned after initialisation
 
-	indexOnce sync.Once
-	funcs     map[Ref]*Func
-	decls     map[string]*Decl
+	funcs map[Ref]*Func
+	decls map[string]*Decl
 }
 
 // A Ref names a function, a method or a package variable.

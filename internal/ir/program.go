@@ -1,61 +1,10 @@
 package ir
 
 import (
-	"bytes"
-	"encoding/gob"
-	"fmt"
 	"math"
 	"path"
 	"slices"
-	"sync"
 )
-
-// A Unit carries a [Package] inside a fact. Hosts that keep facts in memory share the
-// package; the others decode it only if it is used, and pass it on without encoding it again.
-type Unit struct {
-	Path string
-
-	mu      sync.Mutex
-	pkg     *Package
-	encoded []byte
-}
-
-// NewUnit wraps a package.
-func NewUnit(pkg *Package) *Unit { return &Unit{Path: pkg.Path, pkg: pkg} }
-
-// GobEncode writes the path, a zero byte and the package.
-func (u *Unit) GobEncode() ([]byte, error) {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	out := bytes.NewBufferString(u.Path + "\x00")
-	if u.encoded != nil {
-		out.Write(u.encoded)
-		return out.Bytes(), nil
-	}
-	err := gob.NewEncoder(out).Encode(u.pkg)
-	return out.Bytes(), err
-}
-
-// GobDecode reads what [Unit.GobEncode] wrote.
-func (u *Unit) GobDecode(data []byte) error {
-	name, rest, _ := bytes.Cut(data, []byte{0})
-	u.Path, u.encoded = string(name), slices.Clone(rest)
-	return nil
-}
-
-func (u *Unit) open() *Package {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	if u.pkg == nil {
-		pkg := new(Package)
-		if err := gob.NewDecoder(bytes.NewReader(u.encoded)).Decode(pkg); err != nil {
-			panic(fmt.Errorf("damaged fact for package %s: %w", u.Path, err))
-		}
-		u.pkg = pkg
-	}
-	u.pkg.indexOnce.Do(u.pkg.index)
-	return u.pkg
-}
 
 func (p *Package) index() {
 	p.funcs = make(map[Ref]*Func, len(p.Funcs))
