@@ -87,6 +87,8 @@ func (c *command) run(ctx context.Context, args []string) (status int, closing [
 		_, err = fmt.Fprintf(c.stdout.Out, "tfprovidervet %s (%s)\n", version(), runtime.Version())
 	case c.subcommand == explainCommand:
 		err = c.explain()
+	case c.subcommand == installGoplsCommand:
+		err = c.installGopls(ctx)
 	case c.subcommand == schemaCommand:
 		return c.schema(ctx)
 	default:

@@ -58,10 +58,10 @@ func parseOptions(args []string) (*options, error) {
 	if len(o.Patterns) > 0 && o.Patterns[0] == "help" {
 		return nil, flag.ErrHelp
 	}
-	if len(o.Patterns) > 0 && slices.Contains([]string{schemaCommand, explainCommand}, o.Patterns[0]) {
+	if len(o.Patterns) > 0 && slices.Contains([]string{schemaCommand, explainCommand, installGoplsCommand}, o.Patterns[0]) {
 		o.subcommand, o.Patterns = o.Patterns[0], o.Patterns[1:]
 	}
-	if len(o.Patterns) == 0 && o.subcommand != explainCommand {
+	if len(o.Patterns) == 0 && o.subcommand != explainCommand && o.subcommand != installGoplsCommand {
 		o.Patterns = []string{"./..."}
 	}
 	var err error
