@@ -86,7 +86,7 @@ func (f *File) readAs(value inspector.Cursor, attribute provider.Type, followVar
 		flag := provider.Yes
 		for _, target := range parent.Lhs {
 			if variable := f.local(target); variable != nil && is[*types.Interface](variable.Type()) {
-				for use := range f.usesOf(variable) {
+				for _, use := range f.usesOf(variable) {
 					flag = flag.And(f.readAs(use, attribute, false))
 				}
 			}

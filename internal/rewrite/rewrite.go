@@ -3,11 +3,10 @@
 package rewrite
 
 import (
-	"bytes"
 	"go/ast"
 	"go/token"
 	"go/types"
-	"strings"
+	"slices"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/ast/inspector"
@@ -43,11 +42,31 @@ func (f *File) Suggest(cure fix.Fix) *analysis.SuggestedFix {
 	switch cure := cure.(type) {
 	case fix.Respell:
 		return f.respell(cure)
+	case fix.Deliver:
+		return f.deliver(cure)
+	case fix.ReturnAfter:
+		return f.returnAfter(cure)
+	case fix.SkipValidator:
+		return f.skipValidator(cure)
+	case fix.SkipCheck:
+		return f.skipCheck(cure)
+	case fix.SkipUnknown:
+		return f.skipUnknown(cure)
+	case fix.SkipDestroy:
+		return f.skipDestroy(cure)
+	case fix.AllowEmptyBlock:
+		return f.allowEmptyBlock(cure)
+	case fix.KeepNonNullState:
+		return f.keepNonNullState(cure)
 	}
 	return nil
 }
 
+// suggest returns nil if one of the edits found no place.
 func suggest(message string, edits ...analysis.TextEdit) *analysis.SuggestedFix {
+	if len(edits) == 0 || slices.ContainsFunc(edits, func(edit analysis.TextEdit) bool { return !edit.Pos.IsValid() }) {
+		return nil
+	}
 	return &analysis.SuggestedFix{Message: message, TextEdits: edits}
 }
 
@@ -58,16 +77,4 @@ func (f *File) at(site *provider.Site) (inspector.Cursor, bool) {
 	}
 	pos := f.tokens.LineStart(site.Line) + token.Pos(site.Column-1)
 	return f.root.FindByPos(pos, pos+1)
-}
-
-func (f *File) text(node ast.Node) string {
-	return string(f.source[f.tokens.Offset(node.Pos()):f.tokens.Offset(node.End())])
-}
-
-// replace writes text with the file's own line ends.
-func (f *File) replace(from, to token.Pos, text string) analysis.TextEdit {
-	if first, _, _ := bytes.Cut(f.source, []byte("\n")); bytes.HasSuffix(first, []byte("\r")) {
-		text = strings.ReplaceAll(text, "\n", "\r\n")
-	}
-	return analysis.TextEdit{Pos: from, End: to, NewText: []byte(text)}
 }

@@ -5,7 +5,9 @@ import (
 	_ "embed"
 	"slices"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/remedy"
 	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/fix"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
@@ -20,7 +22,10 @@ const unnoticed = "no message; the operation seems to succeed"
 // checkPackage needs no resource, so that a helper is reported once, where it is.
 func checkPackage(pass *rule.Pass) {
 	for _, site := range pass.Package.DroppedDiagnostics {
-		pass.Report(rule.Finding{Severity: rule.Error, Site: site, Terraform: unnoticed, Message: "this diagnostic is built and dropped; return it"})
+		pass.Report(rule.Finding{
+			Severity: rule.Error, Site: site, Terraform: unnoticed, Message: "this diagnostic is built and dropped; return it",
+			Fix: remedy.Deliver(pass.Package, site),
+		})
 	}
 }
 
@@ -36,12 +41,14 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				pass.Report(rule.Finding{
 					Severity: rule.Error, Site: failure.Site, Terraform: unnoticed,
 					Message: "this diagnostic never reaches Terraform; " + [...]string{provider.PluginSDK: "return it", provider.Framework: "add it to resp.Diagnostics"}[r.SDK],
+					Fix:     remedy.Deliver(pass.Package, failure.Site),
 				})
 			case failure.UsedAfter != nil:
 				pass.Report(rule.Finding{
 					Severity: rule.Error, Site: failure.Site, Terraform: "Plugin did not respond, after a nil pointer dereference",
 					Message: "the code goes on after this error and uses the failed call's result; return here",
 					Related: []rule.Related{{Site: failure.UsedAfter, Message: "the result is used here"}},
+					Fix:     fix.ReturnAfter{Site: failure.Site, Use: failure.UsedAfter},
 				})
 			}
 		}

@@ -27,7 +27,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			}
 			if absence := callback.Absence(use); absence != "" && (absence != "null" || !replacedFirst(callback, use)) {
 				if f, ok := judge(callback, use, absence); ok {
-					reported[use.Input] = true
+					reported[use.Input], f.Fix = true, cure(callback, use, absence)
 					pass.Report(f)
 				}
 			}

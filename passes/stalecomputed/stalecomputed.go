@@ -8,6 +8,7 @@ import (
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/fix"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
@@ -84,6 +85,7 @@ func reportListChild(pass *rule.Pass, w *provider.Write) {
 			a.Path),
 		Terraform: "Provider produced inconsistent result after apply: ." + a.Path + ": was null, but now a value.",
 		Related:   []rule.Related{{Site: w.Site, Message: "Update writes it here"}},
+		Fix:       fix.KeepNonNullState{Site: a.Site},
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/remedy"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
@@ -36,6 +37,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 						callback.DescribeAbsence(in, "unknown"), [...]string{provider.PluginSDK: "unless NewValueKnown", provider.Framework: "if IsUnknown"}[r.SDK]),
 					Terraform: "the provider's own error, for a valid configuration",
 					Related:   []rule.Related{rule.Declared(in.Attribute, "")},
+					Fix:       remedy.SkipCheck(callback, failure, in, provider.IsUnknown),
 				})
 				break
 			}

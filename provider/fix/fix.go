@@ -18,4 +18,43 @@ type Respell struct {
 	CheckType bool
 }
 
-func (Respell) isFix() {}
+// Deliver returns the diagnostic that is made at Site, or adds it to the response.
+type Deliver struct{ Site *provider.Site }
+
+// ReturnAfter leaves the function after the error that is reported at Site, and so keeps it from reaching Use.
+type ReturnAfter struct{ Site, Use *provider.Site }
+
+// SkipValidator makes an attribute's validator return at once. When is [provider.IsNull] or [provider.IsUnknown].
+type SkipValidator struct {
+	Validator *provider.Site
+	When      provider.ConditionKind
+}
+
+// SkipCheck keeps the error at Site from being made. When is [provider.IsNull] or [provider.IsUnknown], of the attribute.
+type SkipCheck struct {
+	Site      *provider.Site
+	Attribute *provider.Attribute
+	When      provider.ConditionKind
+}
+
+// SkipUnknown widens the test for null that guards the method call at Site, so that it covers an unknown too.
+type SkipUnknown struct{ Site *provider.Site }
+
+// SkipDestroy makes ModifyPlan return before it reads the plan or the configuration of a destroy.
+type SkipDestroy struct{ ModifyPlan *provider.Site }
+
+// AllowEmptyBlock keeps the assertion at Site from panicking on the nil that stands for an empty block.
+type AllowEmptyBlock struct{ Site *provider.Site }
+
+// KeepNonNullState replaces UseStateForUnknown on the attribute that is declared at Site.
+type KeepNonNullState struct{ Site *provider.Site }
+
+func (Respell) isFix()          {}
+func (Deliver) isFix()          {}
+func (ReturnAfter) isFix()      {}
+func (SkipValidator) isFix()    {}
+func (SkipCheck) isFix()        {}
+func (SkipUnknown) isFix()      {}
+func (SkipDestroy) isFix()      {}
+func (AllowEmptyBlock) isFix()  {}
+func (KeepNonNullState) isFix() {}
