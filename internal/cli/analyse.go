@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -18,6 +19,10 @@ import (
 type outcome struct {
 	report.Tally
 	problems []driver.Problem
+	findings []rule.Report
+	// notes name the fixes that were not made, and repairs sums up the others.
+	notes   []string
+	repairs string
 }
 
 // analyse runs analyzers on the model, and tfproviderlint's checks. The model that visit gets is empty if only checks ran.
@@ -52,7 +57,7 @@ func (c *command) analyse(ctx context.Context, analyzers, checks []*analysis.Ana
 
 // closing returns the lines that name what was left out and sum up the rest, and the exit status.
 func (c *command) closing(out *outcome, status int, verdict ...string) (int, []string) {
-	lines := describeProblems(out.problems, c.Dir)
+	lines := append(describeProblems(out.problems, c.Dir), out.notes...)
 	if len(out.problems) > 0 {
 		status = exitNotAnalysed
 		verdict = append(verdict, report.Count(len(out.problems), "package")+" could not be analysed.")
@@ -63,7 +68,8 @@ func (c *command) closing(out *outcome, status int, verdict ...string) (int, []s
 	return status, append(lines, strings.Join(append([]string{out.Coverage()}, verdict...), " "))
 }
 
-func (c *command) check(ctx context.Context) (int, []string, error) {
+// findings runs the rules, and returns what is to be reported in the order for that.
+func (c *command) findings(ctx context.Context) (*outcome, error) {
 	var findings []rule.Report
 	names := map[string]string{}
 	out, err := c.analyse(ctx, c.suite.Rules(), c.suite.Checks(), func(model *provider.Package, reports []rule.Report) {
@@ -75,7 +81,7 @@ func (c *command) check(ctx context.Context) (int, []string, error) {
 		}
 	})
 	if err != nil {
-		return exitNotAnalysed, nil, err
+		return out, err
 	}
 	for i, f := range findings {
 		if f.Resource == "" {
@@ -83,8 +89,21 @@ func (c *command) check(ctx context.Context) (int, []string, error) {
 		}
 	}
 	report.Sort(findings)
-	findings = report.Distinct(findings)
+	out.findings = report.Distinct(findings)
+	return out, nil
+}
+
+func (c *command) check(ctx context.Context) (int, []string, error) {
+	out, err := c.findings(ctx)
+	if err == nil && (c.fix || c.diff) {
+		out, err = c.repair(ctx, out)
+	}
+	if err != nil {
+		return exitNotAnalysed, nil, err
+	}
+	findings := out.findings
 	switch {
+	case c.diff:
 	case c.json:
 		err = c.stdout.JSON(findings)
 	case c.width > 0:
@@ -102,6 +121,9 @@ func (c *command) check(ctx context.Context) (int, []string, error) {
 	}
 	if !out.IsEmpty() || out.Checks > 0 || len(findings) > 0 {
 		verdict = append(verdict, report.Severities(findings))
+	}
+	if repairs := cmp.Or(out.repairs, report.Fixable(findings)); repairs != "" {
+		verdict = append(verdict, repairs)
 	}
 	status, closing := c.closing(out, status, verdict...)
 	return status, closing, err

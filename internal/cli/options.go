@@ -27,6 +27,7 @@ type options struct {
 	subcommand string
 	json       bool
 	version    bool
+	fix, diff  bool
 }
 
 func parseOptions(args []string) (*options, error) {
@@ -37,6 +38,8 @@ func parseOptions(args []string) (*options, error) {
 	flags.StringVar(&o.Dir, "C", ".", "")
 	flags.StringVar(&o.Tags, "tags", "", "")
 	flags.BoolVar(&o.version, "version", false, "")
+	flags.BoolVar(&o.fix, "fix", false, "")
+	flags.BoolVar(&o.diff, "diff", false, "")
 	flags.Func("format", "", func(format string) error {
 		if o.json = format == "json"; !o.json && format != "text" {
 			return errors.New("want text or json")
@@ -63,6 +66,9 @@ func parseOptions(args []string) (*options, error) {
 	}
 	if len(o.Patterns) == 0 && o.subcommand != explainCommand && o.subcommand != installGoplsCommand {
 		o.Patterns = []string{"./..."}
+	}
+	if err := o.checkRepair(); err != nil {
+		return nil, err
 	}
 	var err error
 	o.Dir, err = filepath.Abs(o.Dir)

@@ -17,8 +17,7 @@ const maxErrorsShown = 3
 // describeProblems names each package that could not be analysed, with its first errors.
 // All those that lack a dependency share one sentence.
 func describeProblems(problems []driver.Problem, dir string) []string {
-	relative := strings.NewReplacer(dir+string(os.PathSeparator), "", "\n", " ")
-	text := func(err error) string { return rule.Printable(relative.Replace(err.Error())) }
+	text := func(err error) string { return oneLine(err.Error(), dir) }
 	var lines []string
 	var lacking []driver.Problem
 	for _, problem := range problems {
@@ -50,4 +49,9 @@ func describeProblems(problems []driver.Problem, dir string) []string {
 	}
 	return append(lines, fmt.Sprintf("tfprovidervet: %s %s not analysed, because %s%s cannot be loaded: %s",
 		report.Count(len(lacking), "package"), verb, first.Lacks, others, text(first.Errors[0])))
+}
+
+// oneLine makes an error's text printable, with file names relative to dir.
+func oneLine(text, dir string) string {
+	return rule.Printable(strings.NewReplacer(dir+string(os.PathSeparator), "", "\n", " ").Replace(text))
 }

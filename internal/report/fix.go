@@ -1,6 +1,10 @@
 package report
 
-import "github.com/tfprovidervet/tfprovidervet/provider/rule"
+import (
+	"fmt"
+
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
 
 type jsonFix struct {
 	Message string     `json:"message"`
@@ -22,4 +26,18 @@ func fixAsJSON(f rule.Report) *jsonFix {
 		out.Edits = append(out.Edits, jsonEdit(edit))
 	}
 	return out
+}
+
+// Fixable says how many findings -fix can cure. It is empty if there are none.
+func Fixable(findings []rule.Report) string {
+	n := 0
+	for _, f := range findings {
+		if f.Fixable() {
+			n++
+		}
+	}
+	if n == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d can be fixed with -fix.", n)
 }

@@ -19,9 +19,9 @@ import (
 type File struct {
 	pkg    *types.Package
 	info   *types.Info
-	tokens *token.File
+	Tokens *token.File
 	root   inspector.Cursor
-	source []byte
+	Source []byte
 }
 
 // Open prepares a file of the pass. It returns nil if the host cannot supply the text that it parsed.
@@ -72,9 +72,9 @@ func suggest(message string, edits ...analysis.TextEdit) *analysis.SuggestedFix 
 
 // at returns the innermost node at a site, if that is in this file.
 func (f *File) at(site *provider.Site) (inspector.Cursor, bool) {
-	if site == nil || site.Filename != f.tokens.Name() || site.Line < 1 || site.Line > f.tokens.LineCount() {
+	if site == nil || site.Filename != f.Tokens.Name() || site.Line < 1 || site.Line > f.Tokens.LineCount() {
 		return f.root, false
 	}
-	pos := f.tokens.LineStart(site.Line) + token.Pos(site.Column-1)
+	pos := f.Tokens.LineStart(site.Line) + token.Pos(site.Column-1)
 	return f.root.FindByPos(pos, pos+1)
 }

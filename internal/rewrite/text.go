@@ -10,17 +10,17 @@ import (
 )
 
 func (f *File) between(from, to token.Pos) string {
-	return string(f.source[f.tokens.Offset(from):f.tokens.Offset(to)])
+	return string(f.Source[f.Tokens.Offset(from):f.Tokens.Offset(to)])
 }
 
 func (f *File) text(node ast.Node) string { return f.between(node.Pos(), node.End()) }
 
 // line disregards line directives.
-func (f *File) line(pos token.Pos) int { return f.tokens.PositionFor(pos, false).Line }
+func (f *File) line(pos token.Pos) int { return f.Tokens.PositionFor(pos, false).Line }
 
 // replace writes text with the file's own line ends.
 func (f *File) replace(from, to token.Pos, text string) analysis.TextEdit {
-	if first, _, _ := bytes.Cut(f.source, []byte("\n")); bytes.HasSuffix(first, []byte("\r")) {
+	if first, _, _ := bytes.Cut(f.Source, []byte("\n")); bytes.HasSuffix(first, []byte("\r")) {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
 	return analysis.TextEdit{Pos: from, End: to, NewText: []byte(text)}
@@ -31,11 +31,11 @@ func (f *File) insert(at token.Pos, text string) analysis.TextEdit { return f.re
 // insertLines adds lines below the one on which after lies, indented like the statement sibling. That leaves
 // each comment with its statement. The edit has no position if more code follows on that line.
 func (f *File) insertLines(after token.Pos, sibling ast.Stmt, lines ...string) analysis.TextEdit {
-	if f.line(after) == f.tokens.LineCount() {
+	if f.line(after) == f.Tokens.LineCount() {
 		return analysis.TextEdit{}
 	}
-	next := f.tokens.LineStart(f.line(after) + 1)
-	rest, indent := strings.TrimSpace(f.between(after, next)), f.between(f.tokens.LineStart(f.line(sibling.Pos())), sibling.Pos())
+	next := f.Tokens.LineStart(f.line(after) + 1)
+	rest, indent := strings.TrimSpace(f.between(after, next)), f.between(f.Tokens.LineStart(f.line(sibling.Pos())), sibling.Pos())
 	if rest != "" && !strings.HasPrefix(rest, "//") || strings.TrimSpace(indent) != "" {
 		return analysis.TextEdit{}
 	}
@@ -63,5 +63,5 @@ func (f *File) insertExit(block *ast.BlockStmt, i int, condition, exit string) a
 }
 
 func (f *File) isBlank(line int) bool {
-	return line < f.tokens.LineCount() && strings.TrimSpace(f.between(f.tokens.LineStart(line), f.tokens.LineStart(line+1))) == ""
+	return line < f.Tokens.LineCount() && strings.TrimSpace(f.between(f.Tokens.LineStart(line), f.Tokens.LineStart(line+1))) == ""
 }

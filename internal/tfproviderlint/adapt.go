@@ -37,6 +37,7 @@ func Adapt(check *analysis.Analyzer, tests bool) *analysis.Analyzer {
 				}
 				seen[finding{d.Pos, d.Message}] = true
 				d.Category, d.Message = r.Rule, r.Line()
+				d.SuggestedFixes = nil // they delete calls, even of exec.Command, whatever depends on them
 				pass.Report(d)
 				reports = append(reports, r)
 			}

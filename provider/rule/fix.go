@@ -30,40 +30,31 @@ type Edit struct {
 // Fixable reports whether there is a fix that may be applied. The cure of a generated file belongs in its generator.
 func (r *Report) Fixable() bool { return r.Fix != nil && !r.Generated }
 
-// FixOf makes plain data of an analyzer's suggestion. It returns nil unless that edits exactly one file.
-func FixOf(pass *analysis.Pass, suggested analysis.SuggestedFix) *Fix {
-	if len(suggested.TextEdits) == 0 || pass.ReadFile == nil {
-		return nil
-	}
-	file := pass.Fset.File(suggested.TextEdits[0].Pos)
-	source, err := pass.ReadFile(file.Name())
-	if err != nil {
-		return nil
-	}
-	out := &Fix{Message: Printable(suggested.Message), File: file.Name(), Digest: sha256.Sum256(source)}
+func fixOf(file *rewrite.File, suggested *analysis.SuggestedFix) *Fix {
+	out := &Fix{Message: Printable(suggested.Message), File: file.Tokens.Name(), Digest: sha256.Sum256(file.Source)}
 	for _, edit := range suggested.TextEdits {
-		if pass.Fset.File(edit.Pos) != file {
-			return nil
-		}
-		out.Edits = append(out.Edits, Edit{file.Offset(edit.Pos), file.Offset(max(edit.Pos, edit.End)), string(edit.NewText)})
+		out.Edits = append(out.Edits, Edit{file.Tokens.Offset(edit.Pos), file.Tokens.Offset(edit.End), string(edit.NewText)})
 	}
 	return out
 }
 
-// agreed returns the edits that every resource which shares a finding asks for, or nil if they differ.
-func agreed(pass *analysis.Pass, syntax *ast.File, cures []fix.Fix) *analysis.SuggestedFix {
+// agreed returns the edits that every resource which shares a finding asks for, in the form for hosts and as plain data.
+func agreed(pass *analysis.Pass, syntax *ast.File, cures []fix.Fix) (*analysis.SuggestedFix, *Fix) {
 	if slices.Contains(cures, nil) {
-		return nil
+		return nil, nil
 	}
 	file := rewrite.Open(pass, syntax)
 	if file == nil {
-		return nil
+		return nil, nil
 	}
 	suggested := file.Suggest(cures[0])
 	for _, other := range cures[1:] {
-		if suggested == nil || !reflect.DeepEqual(file.Suggest(other), suggested) {
-			return nil
+		if !reflect.DeepEqual(file.Suggest(other), suggested) {
+			return nil, nil
 		}
 	}
-	return suggested
+	if suggested == nil {
+		return nil, nil
+	}
+	return suggested, fixOf(file, suggested)
 }

@@ -27,14 +27,12 @@ func publish(pass *analysis.Pass, drafts []draft) []Report {
 		if file := files[r.Position.Filename]; file != nil {
 			from, to = extent(pass.Fset, file, r.Position)
 			r.Generated = IsGenerated(pass, file)
-			suggested = agreed(pass, file, d.cures)
+			suggested, r.Fix = agreed(pass, file, d.cures)
 		}
 		r.Position, r.End = position(from), position(to)
 		diagnostic := analysis.Diagnostic{Pos: from, End: to, Category: r.Rule, Message: r.Line()}
-		if suggested != nil {
-			if r.Fix = FixOf(pass, *suggested); r.Fixable() {
-				diagnostic.SuggestedFixes = []analysis.SuggestedFix{*suggested}
-			}
+		if r.Fixable() {
+			diagnostic.SuggestedFixes = []analysis.SuggestedFix{*suggested}
 		}
 		for j := range r.Related {
 			place := &r.Related[j]
