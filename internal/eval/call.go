@@ -32,7 +32,12 @@ func (m *Machine) callValue(fn Value, args []Value, result *ir.Type) Value {
 		return m.Split(fn, func(fn Value) Value { return m.callValue(fn, args, result) })
 	case *Closure:
 		return m.dispatch(fn, args, result)
-	case Slice: // an iterator from the maps or slices package
+	case sink:
+		return m.pour(fn, args)
+	case Map: // an iterator from the maps or slices package
+		m.yieldEntries(fn, func(entry Entry) Value { return m.Call(args[0], entry.Key, entry.Value) })
+		return Nil{}
+	case Slice: // and so is this
 		if len(args) == 1 {
 			m.yieldAll(fn, args[0])
 			return Nil{}

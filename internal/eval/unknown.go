@@ -108,6 +108,8 @@ func (w *reachWalker) walkParts(v Value) {
 			w.walk(alt.value)
 			w.optional = nil
 		})
+	case sink:
+		w.walk(v.into)
 	case *Tuple:
 		w.walkAll(v.Values)
 	case *List:
