@@ -64,6 +64,7 @@ func (m *Machine) runBlock(a *activation, b int32) {
 			return
 		case ir.Return:
 			a.exits = append(a.exits, Exit{results(m.operands(a, in)), m.Site(), m.state})
+			a.tellWatchers()
 			return
 		case ir.Panic:
 			return

@@ -128,6 +128,7 @@ type activation struct {
 	leftBy    []loopExit
 	deferred  []deferredCall
 	exits     []Exit
+	watchers  []func(outputs []Value) (done bool)
 }
 
 type deferredCall struct {
@@ -228,4 +229,16 @@ func (m *Machine) callInstr(a *activation, in *ir.Instr, operands []Value) Value
 		return m.invoke(operands[0], *method.Ref, operands[1:], result)
 	}
 	return m.callValue(operands[0], operands[1:], result)
+}
+
+// WatchReturns calls watch at each return of the running function, until it reports that it is done. It is
+// given all that the caller can see afterwards: the result, the arguments and the captured variables.
+func (m *Machine) WatchReturns(watch func(outputs []Value) (done bool)) {
+	m.top.watchers = append(m.top.watchers, watch)
+}
+
+func (a *activation) tellWatchers() {
+	a.watchers = slices.DeleteFunc(a.watchers, func(watch func([]Value) bool) bool {
+		return watch(append([]Value{a.exits[len(a.exits)-1].Result}, a.registers[:a.fn.FirstInstr()]...))
+	})
 }

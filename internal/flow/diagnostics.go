@@ -49,8 +49,12 @@ func (r *Recorder) NewDiagnostic(c *eval.Call) *eval.Symbol {
 	if frame := c.Site.Frame; frame != nil && frame.Caller.Frame != nil {
 		carries := func(t *ir.Type) bool { return strings.HasPrefix(t.Deref().Name, "Diagnostic") || t.IsError() }
 		points := func(t *ir.Type) bool { return t.Kind == ir.Pointer && carries(t) }
-		fn := frame.Func
-		failure.HandedOn = fn.Literal || slices.ContainsFunc(fn.Results, carries) || slices.ContainsFunc(fn.Params, points)
+		if fn := frame.Func; fn.Literal || slices.ContainsFunc(fn.Results, carries) || slices.ContainsFunc(fn.Params, points) {
+			r.M.WatchReturns(func(outputs []eval.Value) bool {
+				failure.HandedOn = r.leadsTo(outputs[:1], made) || r.leadsTo(outputs[1:], made)
+				return failure.HandedOn
+			})
+		}
 	}
 	for atom, isNil := range r.M.Path().Assumed() {
 		if tag, ok := callOf(atom.Operand(0)); ok && atom.Op == eval.OpIsNil && !isNil && atom.Operand(0).Type != nil && atom.Operand(0).Type.IsError() {
@@ -61,6 +65,20 @@ func (r *Recorder) NewDiagnostic(c *eval.Call) *eval.Symbol {
 	r.failures[made] = failure
 	r.Callback.Failures = append(r.Callback.Failures, failure)
 	return made
+}
+
+// leadsTo reports whether a diagnostic, or something that was made of it, may be inside values.
+func (r *Recorder) leadsTo(values []eval.Value, made *eval.Symbol) bool {
+	seen := map[eval.Value]bool{}
+	for work := r.M.Reach(true, values...).Symbols; len(work) > 0; work = work[1:] {
+		if work[0] == eval.Value(made) || len(seen) >= maxReportedSymbols {
+			return true
+		}
+		if !seen[work[0]] {
+			seen[work[0]], work = true, append(work, r.M.Sources(work[0].(*eval.Symbol).Args...)...)
+		}
+	}
+	return false
 }
 
 // callOf returns the call of the API that s is one of the results of.
