@@ -169,7 +169,11 @@ func (f *finder) identities(t *ir.Type, v eval.Value) []string {
 			return ids
 		}
 	}
-	return []string{t.Deref().ID}
+	ids := []string{t.Deref().ID}
+	if s, ok := v.(*eval.Struct); ok && len(s.Slots) > 0 { // such as one wrapper type around many resources
+		ids = append(ids, adapter.Identities(s.Slots[0].Site)...)
+	}
+	return ids
 }
 
 // addListed adds what a provider's Resources method and its kin return.
