@@ -1,18 +1,61 @@
 package driver
 
 import (
-	"go/ast"
+	"context"
 	"go/types"
-	"reflect"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/facts"
 )
 
-// analyse runs the analyzers on one package. On a dependency, only those with facts run.
-// It offers what this project's analyzers use of [analysis.Pass]: they report through their results.
-func (r *Run) analyse(u *unit, files []*ast.File, info *types.Info) map[*analysis.Analyzer]any {
-	results := map[*analysis.Analyzer]any{}
+// analyse checks a package in full, runs the analyzers on it, and hands on their results.
+func (r *Run) analyse(ctx context.Context, u *unit) (k knowledge) {
+	k.flawed = true // until the end is reached
+	inherited := u.inherit()
+	r.workers <- struct{}{}
+	defer func() { <-r.workers }()
+	defer u.survive(&u.problem)
+	if ctx.Err() != nil {
+		return k
+	}
+	var pkg checked
+	if pkg, u.problem = r.checkFully(u); u.problem != nil || len(pkg.files) == 0 {
+		return k
+	}
+
+	results, errs := runAnalyzers(r.analyzersOf(u), u.requested, analysis.Pass{
+		Fset: r.fset, Files: pkg.files, Pkg: pkg.types, TypesInfo: pkg.info, ReadFile: pkg.parsedSource, Module: u.analysisModule(),
+		Report:            func(analysis.Diagnostic) {},
+		ExportPackageFact: func(fact analysis.Fact) { k.Known = fact.(*facts.Known) },
+		ImportPackageFact: func(imported *types.Package, into analysis.Fact) bool {
+			known := r.units[u.Imports[imported.Path()]].knowledge().Known
+			if known != nil {
+				*into.(*facts.Known) = *known
+			}
+			return known != nil
+		},
+	})
+	u.problem = u.newProblem("was analysed only in part", errs...)
+	if k.flawed = u.problem != nil || pkg.flawed || inherited.flawed; !k.flawed {
+		r.store(u, k, results)
+	}
+	r.visit(u, results)
+	return k
+}
+
+func (u *unit) analysisModule() *analysis.Module {
+	if u.Module == nil {
+		return nil
+	}
+	return &analysis.Module{Path: u.Module.Path, Version: u.Module.Version, GoVersion: u.Module.GoVersion}
+}
+
+// runAnalyzers runs analyzers and what they require, or on a dependency only those with facts.
+// It offers what this project's analyzers use of [analysis.Pass]: they have one kind of fact, and report through their results.
+func runAnalyzers(analyzers []*analysis.Analyzer, requested bool, shared analysis.Pass) (results Results, errs []error) {
+	results = Results{}
 	visited := map[*analysis.Analyzer]bool{}
 	var visit func(*analysis.Analyzer)
 	visit = func(a *analysis.Analyzer) {
@@ -24,49 +67,19 @@ func (r *Run) analyse(u *unit, files []*ast.File, info *types.Info) map[*analysi
 			visit(required)
 		}
 		failed := func(required *analysis.Analyzer) bool { _, ok := results[required]; return !ok }
-		if !u.requested && len(a.FactTypes) == 0 || slices.ContainsFunc(a.Requires, failed) {
+		if !requested && len(a.FactTypes) == 0 || slices.ContainsFunc(a.Requires, failed) {
 			return
 		}
-		pass := r.newPass(u, a, files, info)
-		pass.ResultOf = results
-		if result, err := a.Run(pass); err != nil {
-			u.fail("was analysed only in part", err)
+		pass := shared
+		pass.Analyzer, pass.ResultOf = a, results
+		if result, err := a.Run(&pass); err != nil {
+			errs = append(errs, err)
 		} else {
 			results[a] = result
 		}
 	}
-	var analyzers []*analysis.Analyzer
-	if r.modelled(u.Package) {
-		analyzers = r.Analyzers
-	}
-	if u.checked {
-		analyzers = slices.Concat(analyzers, r.Checks)
-	}
 	for _, a := range analyzers {
 		visit(a)
 	}
-	return results
-}
-
-func (r *Run) newPass(u *unit, a *analysis.Analyzer, files []*ast.File, info *types.Info) *analysis.Pass {
-	pass := &analysis.Pass{
-		Analyzer: a, Fset: r.fset, Files: files, Pkg: u.types, TypesInfo: info, ReadFile: u.parsedSource,
-		Report:            func(analysis.Diagnostic) {},
-		ExportPackageFact: func(fact analysis.Fact) { u.facts[reflect.TypeOf(fact)] = fact },
-		ImportPackageFact: func(pkg *types.Package, into analysis.Fact) bool {
-			owner, ok := r.byPkg.Load(pkg)
-			if !ok {
-				return false
-			}
-			fact, ok := owner.(*unit).facts[reflect.TypeOf(into)]
-			if ok {
-				reflect.ValueOf(into).Elem().Set(reflect.ValueOf(fact).Elem())
-			}
-			return ok
-		},
-	}
-	if u.Module != nil {
-		pass.Module = &analysis.Module{Path: u.Module.Path, Version: u.Module.Version, GoVersion: u.Module.GoVersion}
-	}
-	return pass
+	return results, errs
 }

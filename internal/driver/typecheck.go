@@ -1,142 +1,141 @@
 package driver
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"go/ast"
 	"go/build"
-	"go/parser"
-	"go/scanner"
 	"go/types"
 	"maps"
-	"os"
 	"slices"
-
-	"github.com/tfprovidervet/tfprovidervet/internal/directive"
+	"strconv"
 )
 
-// typeCheck gives the unit its types. A dependency that is not followed gets its declarations
-// alone, and may have errors in them: they matter only if the code that uses it fails to check.
-func (r *Run) typeCheck(u *unit) ([]*ast.File, *types.Info) {
+// A checked is a package that has been type-checked.
+type checked struct {
+	types  *types.Package
+	flawed bool // it rests on a package that could not be read or parsed
+
+	// The rest is set by a full check.
+	files   []*ast.File
+	info    *types.Info
+	sources map[string][]byte
+}
+
+// parsedSource returns a file as it was parsed, whatever has become of it since. Fixes refer to that text.
+func (c *checked) parsedSource(name string) ([]byte, error) {
+	if source, ok := c.sources[name]; ok {
+		return source, nil
+	}
+	return nil, fmt.Errorf("%s is not a file of this package", name)
+}
+
+// checkOutline gives a package the types of its exported declarations. They
+// may have errors: those matter only if the code that uses them fails to check.
+func (r *Run) checkOutline(u *unit) (out checked) {
 	if u.PkgPath == "unsafe" {
-		u.types = types.Unsafe
-		return nil, nil
+		return checked{types: types.Unsafe}
 	}
-	if len(u.GoFiles) == 0 {
-		r.noFiles(u)
-		return nil, nil
+	if out.flawed = true; len(u.GoFiles) == 0 {
+		return out
 	}
-	u.lacks = r.firstLack(u)
-	strict := u.requested || u.role.Followed()
-	files := r.parse(u, strict)
-	var errs []error
-	config := &types.Config{
-		IgnoreFuncBodies: !strict, FakeImportC: true, Sizes: types.SizesFor("gc", build.Default.GOARCH),
-		Importer: importer{r, u}, Error: func(err error) { errs = append(errs, err) },
-	}
-	if u.Module != nil && u.Module.GoVersion != "" {
-		config.GoVersion = "go" + u.Module.GoVersion
-	}
-	var info *types.Info
-	if u.role.Followed() || u.checked {
-		info = &types.Info{
-			Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
-			Implicits: map[ast.Node]types.Object{}, Instances: map[*ast.Ident]types.Instance{},
-			Selections: map[*ast.SelectorExpr]*types.Selection{}, FileVersions: map[*ast.File]string{},
+	defer u.survive(&u.outlineProblem)
+	files, problem := r.parseOutline(u)
+	out, _ = r.check(u, files, nil, true)
+	u.outlineProblem, out.flawed = problem, out.flawed || problem != nil
+	return out
+}
+
+// checkFully checks the bodies too. Importers never see the outcome, so that it can go as soon as it has been analysed.
+func (r *Run) checkFully(u *unit) (checked, *Problem) {
+	if len(u.GoFiles) == 0 { // it is missing, or has only tests or excluded files
+		if len(u.Errors) > 0 {
+			return checked{}, u.newProblem("cannot be loaded", u.loadError())
 		}
+		return checked{}, nil
+	}
+	files, sources, problem := r.parseFully(u)
+	if problem != nil {
+		return checked{}, problem
+	}
+	out, errs := r.check(u, files, u.newInfo(sources), false)
+	out.files, out.sources = files, map[string][]byte{}
+	for i, name := range u.GoFiles {
+		out.sources[name] = sources[i]
+	}
+	switch {
+	case u.lacks != nil && len(errs) > 0:
+		return out, &Problem{Package: u.ID, Errors: []error{u.lacks.loadError()}, Lacks: u.lacks.ID}
+	case len(u.Errors) > 0 && len(errs) == 0:
+		return out, u.newProblem("cannot be built", u.loadError())
+	}
+	return out, u.newProblem("does not type-check", errs...)
+}
+
+// newInfo returns nil if no analyzer will look into the package.
+func (u *unit) newInfo(sources [][]byte) *types.Info {
+	if !u.role.Followed() && !u.checked {
+		return nil
+	}
+	size := 0
+	for _, source := range sources {
+		size += len(source)
+	}
+	// Growing the two large maps would cost as much as filling them.
+	const bytesPerExpression, bytesPerUse = 16, 24
+	info := &types.Info{
+		Types: make(map[ast.Expr]types.TypeAndValue, size/bytesPerExpression), Uses: make(map[*ast.Ident]types.Object, size/bytesPerUse),
+		Defs: map[*ast.Ident]types.Object{}, Implicits: map[ast.Node]types.Object{}, Instances: map[*ast.Ident]types.Instance{},
+		Selections: map[*ast.SelectorExpr]*types.Selection{}, FileVersions: map[*ast.File]string{},
 	}
 	if u.checked {
 		info.Scopes = map[ast.Node]*types.Scope{}
 	}
-	u.types, _ = config.Check(u.PkgPath, r.fset, files, info) // config.Error has them all
-	r.byPkg.Store(u.types, u)
-
-	switch {
-	case !strict || u.problem != nil:
-	case u.lacks != nil && len(errs) > 0:
-		u.fail("", loadError(u.lacks))
-		u.problem.Lacks = u.lacks.ID
-	case len(u.Errors) > 0 && len(errs) == 0:
-		u.fail("cannot be built", loadError(u))
-	case len(errs) > 0:
-		u.fail("does not type-check", errs...)
-	}
-	return files, info
+	return info
 }
 
-// noFiles handles a package that is missing, or that has only tests or excluded files.
-func (r *Run) noFiles(u *unit) {
-	if len(u.Errors) == 0 {
-		return
+func (r *Run) check(u *unit, files []*ast.File, info *types.Info, ignoreBodies bool) (checked, []error) {
+	var errs []error
+	imports, flawed := r.importsOf(u, files)
+	config := &types.Config{
+		IgnoreFuncBodies: ignoreBodies, FakeImportC: true, Sizes: types.SizesFor("gc", build.Default.GOARCH),
+		Importer: imports, Error: func(err error) { errs = append(errs, err) },
 	}
-	if u.lacks = u; u.requested {
-		u.fail("cannot be loaded", loadError(u))
+	if version := u.module().GoVersion; version != "" {
+		config.GoVersion = "go" + version
 	}
+	pkg, _ := config.Check(u.PkgPath, r.fset, files, info) // config.Error has them all
+	return checked{types: pkg, info: info, flawed: flawed}, errs
 }
 
-func loadError(u *unit) error { return errors.New(oneLine(u.Errors[0].Msg)) }
-
-func (r *Run) firstLack(u *unit) *unit {
-	for _, path := range slices.Sorted(maps.Keys(u.Imports)) {
-		if lacks := r.units[u.Imports[path]].lacks; lacks != nil {
-			return lacks
-		}
-	}
-	return nil
-}
-
-func (r Request) readFile(name string) ([]byte, error) {
-	if source, ok := r.Overlay[name]; ok {
-		return source, nil
-	}
-	return os.ReadFile(name)
-}
-
-func (r *Run) parse(u *unit, strict bool) []*ast.File {
-	var files []*ast.File
-	for _, name := range u.GoFiles {
-		source, err := r.readFile(name)
-		if err != nil {
-			u.fail("cannot be read", err)
-			continue
-		}
-		if u.requested {
-			u.sources[name] = source
-		}
-		mode := parser.SkipObjectResolution
-		if u.checked || strict && bytes.Contains(source, []byte(directive.Prefix)) {
-			mode |= parser.ParseComments
-		}
-		file, err := parser.ParseFile(r.fset, name, source, mode)
-		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
-			for _, err := range list {
-				u.fail("does not parse", err)
+// importsOf loads the outlines that files need. A package that they import only for its effects gets an empty one.
+func (r *Run) importsOf(u *unit, files []*ast.File) (imports importer, flawed bool) {
+	imports = importer{}
+	needed := map[string]*unit{}
+	for _, file := range files {
+		for _, spec := range file.Imports {
+			path, _ := strconv.Unquote(spec.Path.Value) // the type checker reports a bad one
+			switch imported := r.units[u.Imports[path]]; {
+			case imported == nil:
+			case spec.Name == nil || spec.Name.Name != "_" || imported.lacks == imported:
+				needed[path] = imported
+			default:
+				imports[path] = types.NewPackage(imported.PkgPath, imported.Name)
+				imports[path].MarkComplete()
 			}
 		}
-		if file.Package.IsValid() {
-			files = append(files, file)
-		}
 	}
-	return files
+	inParallel(slices.Collect(maps.Values(needed)), func(imported *unit) { imported.outline() })
+	for path, imported := range needed {
+		imports[path], flawed = imported.outline().types, flawed || imported.outline().flawed
+	}
+	return imports, flawed
 }
 
-// parsedSource returns a file as it was parsed, whatever has become of it since. Fixes refer to that text.
-func (u *unit) parsedSource(name string) ([]byte, error) {
-	if source, ok := u.sources[name]; ok {
-		return source, nil
-	}
-	return nil, fmt.Errorf("%s is not a file of a requested package", name)
-}
-
-type importer struct {
-	run  *Run
-	unit *unit
-}
+type importer map[string]*types.Package
 
 func (i importer) Import(path string) (*types.Package, error) {
-	if pkg := i.unit.Imports[path]; pkg != nil && i.run.units[pkg].types != nil {
-		return i.run.units[pkg].types, nil
+	if pkg := i[path]; pkg != nil {
+		return pkg, nil
 	}
 	return nil, fmt.Errorf("package %s was not loaded", path)
 }

@@ -1,8 +1,10 @@
 package driver
 
 import (
+	"slices"
 	"strings"
 
+	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/packages"
 )
 
@@ -32,4 +34,15 @@ func isTestProgram(pkg *packages.Package) bool {
 		}
 	}
 	return false
+}
+
+func (r *Run) analyzersOf(u *unit) []*analysis.Analyzer {
+	var analyzers []*analysis.Analyzer
+	if r.modelled(u.Package) {
+		analyzers = r.Analyzers
+	}
+	if u.checked {
+		analyzers = slices.Concat(analyzers, r.Checks)
+	}
+	return analyzers
 }

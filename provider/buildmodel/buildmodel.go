@@ -3,6 +3,7 @@
 package buildmodel
 
 import (
+	"cmp"
 	"go/ast"
 	"reflect"
 	"slices"
@@ -16,6 +17,7 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/internal/adapter/sdk"
 	"github.com/tfprovidervet/tfprovidervet/internal/directive"
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
+	"github.com/tfprovidervet/tfprovidervet/internal/facts"
 	"github.com/tfprovidervet/tfprovidervet/internal/flow"
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
 	"github.com/tfprovidervet/tfprovidervet/internal/ir/lower"
@@ -29,7 +31,7 @@ var Analyzer = &analysis.Analyzer{
 	Doc:        "build the model of a Terraform provider's resources that the rules query",
 	Run:        run,
 	ResultType: reflect.TypeFor[*provider.Package](),
-	FactTypes:  []analysis.Fact{new(knowledge)},
+	FactTypes:  []analysis.Fact{new(facts.Known)},
 }
 
 func run(pass *analysis.Pass) (any, error) {
@@ -42,15 +44,14 @@ func run(pass *analysis.Pass) (any, error) {
 		return model, nil
 	}
 	known, imports := gather(pass, files)
-	own := &packageFacts{Path: pass.Pkg.Path()}
+	own := &facts.Package{Path: pass.Pkg.Path()}
 	switch known.Role = sdkpath.RoleOf(own.Path, pass.Module != nil && pass.Module.Version == "", imports); known.Role {
 	case sdkpath.Ignored:
 		return model, nil
 	case sdkpath.Library:
-		own.Version = versionOf(pass)
-		known.add(own)
+		known.Add(facts.OfLibrary(own.Path, pass.Fset.File(files[0].FileStart).Name(), cmp.Or(pass.Module, new(analysis.Module)).Version))
 	default:
-		known.add(own)
+		known.Add(own)
 		build(pass, files, known, own, model)
 	}
 	pass.ExportPackageFact(known)
@@ -58,7 +59,7 @@ func run(pass *analysis.Pass) (any, error) {
 }
 
 // gather merges the facts of the direct imports, which are the only ones that every host passes on.
-func gather(pass *analysis.Pass, files []*ast.File) (*knowledge, []sdkpath.Import) {
+func gather(pass *analysis.Pass, files []*ast.File) (*facts.Known, []sdkpath.Import) {
 	used := map[string]bool{}
 	for _, file := range files {
 		for _, spec := range file.Imports {
@@ -66,21 +67,21 @@ func gather(pass *analysis.Pass, files []*ast.File) (*knowledge, []sdkpath.Impor
 			used[path] = true
 		}
 	}
-	known := new(knowledge)
+	known := new(facts.Known)
 	var imports []sdkpath.Import
 	for _, pkg := range pass.Pkg.Imports() {
 		if used[pkg.Path()] {
-			var fact knowledge
+			var fact facts.Known
 			pass.ImportPackageFact(pkg, &fact)
 			imports = append(imports, sdkpath.Import{Path: pkg.Path(), Role: fact.Role})
-			known.add(fact.Packages...)
+			known.Add(fact.Packages...)
 		}
 	}
 	return known, imports
 }
 
 // build must not panic: under go vet, that would cost the importers this package's types too.
-func build(pass *analysis.Pass, files []*ast.File, known *knowledge, own *packageFacts, model *provider.Package) {
+func build(pass *analysis.Pass, files []*ast.File, known *facts.Known, own *facts.Package, model *provider.Package) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			site := &provider.Site{Position: pass.Fset.Position(files[0].Package), Package: own.Path}
@@ -94,7 +95,8 @@ func build(pass *analysis.Pass, files []*ast.File, known *knowledge, own *packag
 			}
 		}
 	}
-	own.Code = ir.NewUnit(lower.Package(pass.Fset, pass.Pkg, files, pass.TypesInfo))
+	code := lower.Package(pass.Fset, pass.Pkg, files, pass.TypesInfo)
+	own.Code = ir.NewUnit(code)
 	if known.Role != sdkpath.Provider || sdkpath.IsHashiCorp(own.Path) {
 		return
 	}
@@ -112,8 +114,7 @@ func build(pass *analysis.Pass, files []*ast.File, known *knowledge, own *packag
 		}
 		model.Ignores = append(model.Ignores, pkg.Ignores...)
 	}
-	program := ir.NewProgram(units)
-	b.M, b.Code = eval.New(program), program.Package(own.Path)
+	b.M, b.Code = eval.New(ir.NewProgram(units)), code
 	b.M.Domain = framework.NewDomain(flow.NewRecorder(b.M, own.Path, new(provider.Callback)))
 	b.M.Initialize(own.Path, sdk.NeedlessInits(b.Code))
 	b.FindDroppedDiagnostics()

@@ -43,7 +43,7 @@ func Prune(files []*ast.File, nameOf func(path string) string) {
 		file.Decls = slices.DeleteFunc(file.Decls, func(decl ast.Decl) bool {
 			if imports, ok := decl.(*ast.GenDecl); ok && imports.Tok == token.IMPORT {
 				imports.Specs = slices.DeleteFunc(imports.Specs, unused)
-				return false
+				return len(imports.Specs) == 0
 			}
 			return !p.kept[decl]
 		})

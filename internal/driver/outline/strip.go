@@ -28,7 +28,7 @@ func Strip(source []byte) []byte {
 		case depth > 0:
 		case c == '\n', c == ';':
 			inSignature = false
-		case c == 'f' && startsDeclaration(out) && bytes.HasPrefix(source[i:], []byte("func")):
+		case c == 'f' && startsDeclaration(out) && isFuncKeyword(source[i:]):
 			inSignature = true
 		}
 		out, i = append(out, source[i:end]...), end
@@ -91,4 +91,9 @@ func startsDeclaration(before []byte) bool {
 func endsWith(text []byte, keyword string) bool {
 	rest, found := bytes.CutSuffix(bytes.TrimRight(text, " \t\r\n"), []byte(keyword))
 	return found && len(rest) > 0 && bytes.IndexByte([]byte(" \t\r\n)]*"), rest[len(rest)-1]) >= 0
+}
+
+func isFuncKeyword(text []byte) bool {
+	rest, found := bytes.CutPrefix(text, []byte("func"))
+	return found && len(rest) > 0 && bytes.IndexByte([]byte(" \t\r\n(/"), rest[0]) >= 0
 }
