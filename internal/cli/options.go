@@ -28,6 +28,7 @@ type options struct {
 	json       bool
 	version    bool
 	fix, diff  bool
+	log        string
 }
 
 func parseOptions(args []string) (*options, error) {
@@ -37,6 +38,7 @@ func parseOptions(args []string) (*options, error) {
 	o.suite.Register(flags)
 	flags.StringVar(&o.Dir, "C", ".", "")
 	flags.StringVar(&o.Tags, "tags", "", "")
+	flags.StringVar(&o.log, "log", "", "")
 	flags.BoolVar(&o.version, "version", false, "")
 	flags.BoolVar(&o.fix, "fix", false, "")
 	flags.BoolVar(&o.diff, "diff", false, "")
@@ -61,11 +63,14 @@ func parseOptions(args []string) (*options, error) {
 	if len(o.Patterns) > 0 && o.Patterns[0] == "help" {
 		return nil, flag.ErrHelp
 	}
-	if len(o.Patterns) > 0 && slices.Contains([]string{schemaCommand, explainCommand, installGoplsCommand}, o.Patterns[0]) {
+	if len(o.Patterns) > 0 && slices.Contains([]string{diagnoseCommand, schemaCommand, explainCommand, installGoplsCommand}, o.Patterns[0]) {
 		o.subcommand, o.Patterns = o.Patterns[0], o.Patterns[1:]
 	}
 	if len(o.Patterns) == 0 && o.subcommand != explainCommand && o.subcommand != installGoplsCommand {
 		o.Patterns = []string{"./..."}
+	}
+	if o.log != "" && o.subcommand != diagnoseCommand {
+		return nil, errors.New("-log goes with diagnose")
 	}
 	if err := o.checkRepair(); err != nil {
 		return nil, err
