@@ -15,7 +15,7 @@ import (
 
 // allowEmptyBlock keeps the block where the code can do without its keys, and otherwise takes it for an absent one.
 func (f *File) allowEmptyBlock(cure fix.AllowEmptyBlock) *analysis.SuggestedFix {
-	at, _ := f.at(cure.Site)
+	at := f.at(cure.Site)
 	assertion, ok := at.Node().(*ast.TypeAssertExpr)
 	if !ok || assertion.Type == nil || !is[*types.Map](f.info.TypeOf(assertion.Type)) {
 		return nil

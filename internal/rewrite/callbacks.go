@@ -17,10 +17,9 @@ var absences = map[provider.ConditionKind]absence{provider.IsNull: {"IsNull", "n
 
 // callbackAt returns the framework callback that is declared at a site, and its request, which has the field.
 func (f *File) callbackAt(site *provider.Site, field string) (fn function, request *ast.Ident) {
-	if at, ok := f.at(site); ok {
-		if fn, ok = functionAt(at); ok && fn.Results == nil && len(fn.Body.List) > 0 {
-			request = f.parameterWith(fn, field, fn.Body.List[0].Pos())
-		}
+	fn, ok := functionAt(f.at(site))
+	if ok && fn.Results == nil && len(fn.Body.List) > 0 {
+		request = f.parameterWith(fn, field, fn.Body.List[0].Pos())
 	}
 	return fn, request
 }

@@ -18,7 +18,7 @@ import (
 
 // skipCheck narrows the condition of the if statement that makes the error, and so leaves the other checks in force.
 func (f *File) skipCheck(cure fix.SkipCheck) *analysis.SuggestedFix {
-	at, _ := f.at(cure.Site)
+	at := f.at(cure.Site)
 	stmt, ok := statementAt(at)
 	if !ok {
 		return nil
@@ -49,6 +49,9 @@ func (t *tracer) narrow(cond ast.Expr, test string, needsParens bool) []analysis
 	}
 	switch cond := cond.(type) {
 	case *ast.ParenExpr:
+		if t.isAllAboutIt(cond.X) {
+			return []analysis.TextEdit{t.insert(cond.Pos(), test+" && ")}
+		}
 		return t.narrow(cond.X, test, false)
 	case *ast.BinaryExpr:
 		switch {
@@ -56,6 +59,8 @@ func (t *tracer) narrow(cond ast.Expr, test string, needsParens bool) []analysis
 			return t.narrow(cond.X, test, false)
 		case cond.Op == token.LAND:
 			return t.narrow(cond.Y, test, false)
+		case cond.Op == token.LOR && t.isAllAboutIt(cond):
+			return []analysis.TextEdit{t.insert(cond.Pos(), test+" && ("), t.insert(cond.End(), ")")}
 		case cond.Op == token.LOR:
 			return append(t.narrow(cond.X, test, true), t.narrow(cond.Y, test, true)...)
 		}
@@ -67,6 +72,11 @@ func (t *tracer) narrow(cond ast.Expr, test string, needsParens bool) []analysis
 		return []analysis.TextEdit{t.insert(cond.Pos(), "("+test+" && "), t.insert(cond.End(), ")")}
 	}
 	return []analysis.TextEdit{t.insert(cond.Pos(), test+" && ")}
+}
+
+// isAllAboutIt reports whether each alternative of a condition looks at the value, so that one test can stand before them all.
+func (t *tracer) isAllAboutIt(cond ast.Expr) bool {
+	return !t.testsNil(cond) && !slices.ContainsFunc(operands(cond, token.LOR), func(e ast.Expr) bool { return len(t.readingsIn(e)) == 0 })
 }
 
 func (f *File) isError(name *ast.Ident) bool {

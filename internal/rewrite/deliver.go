@@ -16,7 +16,7 @@ import (
 )
 
 func (f *File) deliver(cure fix.Deliver) *analysis.SuggestedFix {
-	at, _ := f.at(cure.Site)
+	at := f.at(cure.Site)
 	call, isCall := at.Node().(*ast.CallExpr)
 	if !isCall {
 		return nil

@@ -95,7 +95,7 @@ func (f *File) tighten(g guard, holds, fails string) analysis.TextEdit {
 }
 
 func (f *File) skipUnknown(cure fix.SkipUnknown) *analysis.SuggestedFix {
-	at, _ := f.at(cure.Site)
+	at := f.at(cure.Site)
 	receiver, method, _ := methodCall(at.Node())
 	if receiver == nil {
 		return nil

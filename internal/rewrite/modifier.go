@@ -12,7 +12,7 @@ import (
 // keepNonNullState asks the modifier's own package whether it has the newer function, which is surer than a version.
 func (f *File) keepNonNullState(cure fix.KeepNonNullState) *analysis.SuggestedFix {
 	const old, replacement = "UseStateForUnknown", "UseNonNullStateForUnknown"
-	at, _ := f.at(cure.Site)
+	at := f.at(cure.Site)
 	declaration := at.Node()
 	if entry, ok := declaration.(*ast.KeyValueExpr); ok {
 		declaration = entry.Value

@@ -18,10 +18,7 @@ import (
 )
 
 func (f *File) respell(cure fix.Respell) *analysis.SuggestedFix {
-	at, ok := f.at(cure.Site)
-	if !ok {
-		return nil
-	}
+	at := f.at(cure.Site)
 	if _, isName := at.Node().(*ast.Ident); isName {
 		at = at.Parent()
 	}

@@ -18,7 +18,7 @@ import (
 // returnAfter works in the function that holds both the error and the use, either of which may lie in a helper.
 func (f *File) returnAfter(cure fix.ReturnAfter) *analysis.SuggestedFix {
 	for site := cure.Site; site != nil; site = site.Caller {
-		if at, ok := f.at(site); ok && f.comesLater(cure.Use, at) {
+		if at := f.at(site); f.comesLater(cure.Use, at) {
 			return f.returnFromBranch(at)
 		}
 	}
@@ -26,9 +26,9 @@ func (f *File) returnAfter(cure fix.ReturnAfter) *analysis.SuggestedFix {
 }
 
 func (f *File) comesLater(site *provider.Site, than inspector.Cursor) bool {
-	fn, _ := functionAt(than)
-	for ; site != nil; site = site.Caller {
-		if at, ok := f.at(site); ok && at.Node().Pos() >= than.Node().End() {
+	fn, ok := functionAt(than)
+	for ; ok && site != nil; site = site.Caller {
+		if at := f.at(site); at.Node().Pos() >= than.Node().End() {
 			if other, _ := functionAt(at); other == fn {
 				return true
 			}

@@ -34,7 +34,8 @@ func Open(pass *analysis.Pass, file *ast.File) *File {
 	if err != nil || len(source) != tokens.Size() {
 		return nil
 	}
-	return &File{pass.Pkg, pass.TypesInfo, tokens, inspector.New([]*ast.File{file}).Root(), source}
+	root, _ := inspector.New([]*ast.File{file}).Root().FirstChild()
+	return &File{pass.Pkg, pass.TypesInfo, tokens, root, source}
 }
 
 // Suggest returns the edits that make a fix, or nil if the code is not of a shape in which that is safe.
@@ -70,11 +71,13 @@ func suggest(message string, edits ...analysis.TextEdit) *analysis.SuggestedFix 
 	return &analysis.SuggestedFix{Message: message, TextEdits: edits}
 }
 
-// at returns the innermost node at a site, if that is in this file.
-func (f *File) at(site *provider.Site) (inspector.Cursor, bool) {
-	if site == nil || site.Filename != f.Tokens.Name() || site.Line < 1 || site.Line > f.Tokens.LineCount() {
-		return f.root, false
+// at returns the innermost node at a site. For a site elsewhere it returns the file, which is of no shape that has a fix.
+func (f *File) at(site *provider.Site) inspector.Cursor {
+	if site != nil && site.Filename == f.Tokens.Name() && 1 <= site.Line && site.Line <= f.Tokens.LineCount() {
+		pos := f.Tokens.LineStart(site.Line) + token.Pos(site.Column-1)
+		if c, ok := f.root.FindByPos(pos, pos+1); ok {
+			return c
+		}
 	}
-	pos := f.Tokens.LineStart(site.Line) + token.Pos(site.Column-1)
-	return f.root.FindByPos(pos, pos+1)
+	return f.root
 }
