@@ -1,7 +1,7 @@
-GOLANGCI_VERSION := v2.15.0
-GOLANGCI := bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+GOLANGCI := $(CURDIR)/bin/golangci-lint
 
-.PHONY: build test lint fuzz bench
+.PHONY: build test lint tidy fuzz bench hosts dist golangci-lint
 
 build:
 	go build -o bin/tfprovidervet ./cmd/tfprovidervet
@@ -9,10 +9,16 @@ build:
 test:
 	go test ./...
 
-lint: $(GOLANGCI)
+lint: golangci-lint
 	go vet ./...
 	$(GOLANGCI) run ./...
-	cd examples/provider && go vet ./... && ../../$(GOLANGCI) run ./...
+	cd hosts && $(GOLANGCI) run ./...
+	cd examples/provider && go vet ./... && $(GOLANGCI) run ./...
+
+# The module in hosts requires this one, so it has to follow each change of go.mod.
+tidy:
+	go mod tidy $(TIDYFLAGS)
+	cd hosts && go mod tidy $(TIDYFLAGS)
 
 fuzz:
 	go test ./internal/directive -run '^$$' -fuzz FuzzParse -fuzztime 10s
@@ -21,5 +27,14 @@ fuzz:
 bench:
 	go test ./internal/cli -run '^$$' -bench Check -benchtime 1x -benchmem
 
-$(GOLANGCI):
-	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+# Runs go vet, golangci-lint, gopls and each way to install. Needs git, and Neovim 0.11 or later.
+hosts: build golangci-lint
+	cd hosts && go test -count=1 -timeout 30m $(TESTFLAGS) .
+
+dist:
+	rm -rf dist
+	go run ./internal/dist dist $(PLATFORMS)
+
+# It has our plugin, and serves both lint and hosts.
+golangci-lint:
+	cd hosts && go build -o $(GOLANGCI) ./golangci-lint
