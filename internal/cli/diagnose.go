@@ -43,11 +43,10 @@ func (c *command) diagnose(ctx context.Context) (int, []string, error) {
 	}
 	diagnoses := search.Conclude()
 	explained := len(slices.DeleteFunc(slices.Clone(diagnoses), func(d suspect.Diagnosis) bool { return len(d.Suspects) == 0 }))
-	status := exitFindings
-	if explained == 0 {
-		status = exitNotAnalysed
+	status, closing := c.closing(out, exitNotAnalysed, fmt.Sprintf("%s in the text, %d with suspects.", report.Count(len(diagnoses), "problem"), explained))
+	if explained > 0 { // they stand, even if some other package could not be analysed
+		status = exitFindings
 	}
-	status, closing := c.closing(out, status, fmt.Sprintf("%s in the text, %d with suspects.", report.Count(len(diagnoses), "problem"), explained))
 	if c.json {
 		// A problem without a suspect is no finding, and must still be heard of.
 		for _, d := range diagnoses[explained:] {

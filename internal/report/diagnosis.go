@@ -15,9 +15,9 @@ import (
 // Diagnoses prints each problem with its suspects, for a terminal of the given width.
 func (p *Printer) Diagnoses(diagnoses []suspect.Diagnosis, width int) {
 	sources := map[string][]string{}
-	paragraph := func(indent, text string) {
-		wrapped := wordwrap.WrapString(rule.Printable(text), uint(max(width-len(indent)-1, minWidth)))
-		p.printf("%s%s\n", indent, strings.ReplaceAll(wrapped, "\n", "\n"+indent))
+	paragraph := func(label, text string) {
+		wrapped := wordwrap.WrapString(rule.Printable(text), uint(max(width-len(label)-1, minWidth)))
+		p.printf("%s%s\n", label, strings.ReplaceAll(wrapped, "\n", "\n"+strings.Repeat(" ", len(label))))
 	}
 	for _, d := range diagnoses {
 		p.printf("%s %s\n", p.styled(bold, rule.Printable(d.Subject())), p.styled(faint, fmt.Sprintf("(line %d of the log)", d.Line)))
@@ -28,15 +28,15 @@ func (p *Printer) Diagnoses(diagnoses []suspect.Diagnosis, width int) {
 			const indent = "     "
 			p.printf("\n  %d. %s%s\n", i+1, p.styled(bold, p.position(s.Position)), p.styled(faint, originOf(d, s)))
 			p.excerpt(sources, s.Position, 0, "")
-			paragraph(indent, "Why:  "+s.Reason)
+			paragraph(indent+"Why:  ", s.Reason)
 			if way := wayOf(s); way != "" {
-				paragraph(indent, "Way:  "+way)
+				paragraph(indent+"Way:  ", way)
 			}
 			for _, place := range s.Related {
 				p.printf("%sSee:  %s: %s\n", indent, p.position(place.Position), rule.Printable(place.Message))
 			}
 			if s.Cure != "" {
-				paragraph(indent, "Cure: "+s.Cure)
+				paragraph(indent+"Cure: ", s.Cure)
 			}
 		}
 		p.printf("\n")

@@ -93,15 +93,15 @@ func (p *Problem) pendingChange(subject string) string {
 // departure words the change. Source is "planned" or "configured".
 func (p *Problem) departure(source string) string {
 	if p.Change == Normalised {
-		return fmt.Sprintf("normalised: it differs from what was %s only in %s", source, p.Spelling)
+		return fmt.Sprintf("normalised, differing from what was %s only in %s", source, p.Spelling)
 	}
 	return fmt.Sprintf(cmp.Or(departures[p.Change], "other than it was %s"), source)
 }
 
 var departures = map[Change]string{
-	Reordered:      "reordered: the elements are those that were %s",
+	Reordered:      "reordered, with the same elements as were %s",
 	NullToEmpty:    "as empty or zero, where null was %s",
-	Defaulted:      "defaulted: it has a value, where none was %s",
+	Defaulted:      "defaulted to a value, where none was %s",
 	EmptyToNull:    "as null, where empty or zero was %s",
 	Dropped:        "without the value that was %s",
 	Grew:           "with more elements than were %s",

@@ -3,6 +3,7 @@ package problem
 import (
 	"regexp"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/diagnose/logtext"
@@ -11,11 +12,13 @@ import (
 
 // A passage is the text from one error or log entry to the next, on one line, so that wrapping does not matter.
 type passage struct {
-	text []byte
-	line int
+	text   []byte
+	starts []lineStart
 	// summary is what follows "Error:", if the passage starts so.
 	summary string
 }
+
+type lineStart struct{ offset, number int }
 
 const (
 	maxPassage = 256 << 10
@@ -44,11 +47,12 @@ func (r *reader) readPassage(line logtext.Line) {
 		r.endPassage()
 		p.summary = strings.Join(strings.Fields(summary), " ")
 	}
-	if len(p.text) == 0 {
-		p.line = r.line
-	}
+	start := lineStart{len(p.text), r.line}
 	for word := range strings.FieldsSeq(line.Text) {
 		p.text = append(append(p.text, word...), ' ')
+	}
+	if len(p.text) > start.offset {
+		p.starts = append(p.starts, start)
 	}
 	switch {
 	case line.ClosesBox:
@@ -56,14 +60,16 @@ func (r *reader) readPassage(line logtext.Line) {
 	case len(p.text) > maxPassage:
 		tail := string(p.text[len(p.text)-overlap:])
 		r.endPassage()
-		p.text, p.line = append(p.text, tail...), r.line
+		p.text, p.starts = append(p.text, tail...), append(p.starts, lineStart{0, r.line})
 	}
 }
 
 var causeFollows = regexp.MustCompile(`to the provider developers?: (?:Path: \S* ?)?$`)
 
 // expectsCause reports whether the framework is about to give the cause of its error, which it also starts with "Error:".
-func (p *passage) expectsCause() bool { return causeFollows.Match(p.text[max(0, len(p.text)-maxShortLine):]) }
+func (p *passage) expectsCause() bool {
+	return causeFollows.Match(p.text[max(0, len(p.text)-maxShortLine):])
+}
 
 // A message is a passage that is being recognised.
 type message struct {
@@ -87,8 +93,12 @@ var wordings = slices.Concat(terraformWordings, pluginSDKWordings, frameworkWord
 
 func (r *reader) endPassage() {
 	p := &r.passage
-	m := message{reader: r, text: string(p.text), context: Problem{Line: p.line, Summary: p.summary}}
-	p.text, p.summary = p.text[:0], ""
+	if len(p.starts) == 0 {
+		return
+	}
+	m := message{reader: r, text: string(p.text), context: Problem{Line: p.starts[0].number, Summary: p.summary}}
+	starts := p.starts
+	p.text, p.starts, p.summary = p.text[:0], p.starts[:0], ""
 	m.unquoteLoggedError()
 	cued := func(w wording) bool { return strings.Contains(m.text, w.cue) }
 	if m.context.Summary == "" && !slices.ContainsFunc(wordings, cued) {
@@ -103,6 +113,11 @@ func (r *reader) endPassage() {
 			groups := make([]string, len(at)/2)
 			for i := range groups {
 				groups[i] = m.text[max(at[2*i], 0):max(at[2*i+1], 0)]
+			}
+			// An error is at its heading, but what a report quotes further on has a line of its own.
+			const maxLead = 600
+			if m.context.Line = starts[0].number; m.context.Summary == "" || at[0] > maxLead {
+				m.context.Line = starts[sort.Search(len(starts), func(i int) bool { return starts[i].offset > at[0] })-1].number
 			}
 			w.read(&m, groups, m.text[at[1]:])
 		}

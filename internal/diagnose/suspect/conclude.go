@@ -39,7 +39,9 @@ func (d *Diagnosis) Summary() string {
 	return strings.Join(append([]string{d.Subject() + ":", d.What}, d.Notes...), " ")
 }
 
-func (d *Diagnosis) notef(format string, args ...any) { d.Notes = append(d.Notes, fmt.Sprintf(format, args...)) }
+func (d *Diagnosis) notef(format string, args ...any) {
+	d.Notes = append(d.Notes, fmt.Sprintf(format, args...))
+}
 
 func (d *Diagnosis) best() int {
 	if len(d.Suspects) == 0 {
@@ -66,7 +68,7 @@ func (s *Search) Conclude() []Diagnosis {
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Diagnosis) int {
-		return cmp.Or(when(a.best() == 0, 1)-when(b.best() == 0, 1), cmp.Compare(a.Gravity, b.Gravity), b.best()-a.best())
+		return cmp.Or(when(a.best() == 0, 1)-when(b.best() == 0, 1), cmp.Compare(a.Gravity, b.Gravity), when(a.Gravity != problem.Fatal, b.best()-a.best()))
 	})
 	return all
 }
@@ -92,7 +94,7 @@ func (s *Search) diagnose(p *problem.Problem) Diagnosis {
 	case p.Kind == problem.Panic:
 		suspects = append(suspects, s.traced(p, meant, &out)...)
 	case hasProducer(p):
-		suspects = append(suspects, s.producers(p)...)
+		suspects = append(suspects, s.producers(p, named && len(meant) == 0)...)
 	}
 	out.Suspects = rank(suspects)
 

@@ -92,7 +92,7 @@ func (s *Suspect) function() string {
 	return s.Filename + " " + s.Way[len(s.Way)-1].Func
 }
 
-// rank returns the best few. One line appears once, and so do the branches of one function that write one attribute.
+// rank returns the best few. One line appears once, and so do the writes in one function.
 func rank(suspects []Suspect) []Suspect {
 	slices.SortStableFunc(suspects, func(a, b Suspect) int {
 		return cmp.Or(b.score-a.score, cmp.Compare(a.Filename, b.Filename), a.Line-b.Line, cmp.Compare(a.Resource, b.Resource), cmp.Compare(a.Reason, b.Reason))
@@ -101,10 +101,10 @@ func rank(suspects []Suspect) []Suspect {
 	for _, s := range suspects {
 		i := slices.IndexFunc(best, func(other Suspect) bool {
 			return lineOf(other.Position) == lineOf(s.Position) ||
-				s.Rule == NoRule && s.Attribute != "" && s.Attribute == other.Attribute && s.function() != "" && s.function() == other.function()
+				s.Rule == NoRule && s.Attribute != "" && s.function() != "" && s.function() == other.function()
 		})
 		switch {
-		case s.score <= 0 || !s.IsValid() || 4*s.score < suspects[0].score:
+		case s.score <= 0 || !s.IsValid() || 3*s.score < suspects[0].score:
 		case i >= 0 && s.Resource == best[i].Resource:
 			best[i].relate(rule.Place{Position: s.Position, Message: s.Reason})
 			best[i].relate(s.Related...)

@@ -54,10 +54,10 @@ func (q *inquiry) blame(c *provider.Callback, w *provider.Write) int {
 	score := likely - 2*hint
 	switch {
 	case written == a:
-	case written.Within(a):
+	case written.Within(a) && q.Change != problem.Reordered:
 		// The text names only a set, a block or a sensitive parent, and the cause is some part of it.
-		score -= 2*hint - when(slices.Contains(q.Names, written.Name) && w.Null != provider.Yes, 2*hint) + when(written.Configurable() == provider.No, 2*hint) +
-			when(q.Change != problem.Unstated && q.Change != problem.ElementDiffers, 2*hint)
+		score -= 2*hint + when(written.Configurable() == provider.No, 2*hint) + when(q.Change != problem.Unstated && q.Change != problem.ElementDiffers, 2*hint)
+		score += when(slices.Contains(q.Names, written.Name) && w.Null != provider.Yes, 2*hint)
 	case a.Within(written) && !written.IsRoot() && !w.Keeps() && !w.Itemised && w.Null != provider.Yes:
 		score -= 2 * hint
 	default:
