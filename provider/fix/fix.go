@@ -38,7 +38,11 @@ type SkipCheck struct {
 }
 
 // SkipUnknown widens the test for null that guards the method call at Site, so that it covers an unknown too.
-type SkipUnknown struct{ Site *provider.Site }
+type SkipUnknown struct {
+	Site *provider.Site
+	// LeftOut says that the value is unknown only where the configuration lacks it, so that it may pass for a null.
+	LeftOut bool
+}
 
 // SkipDestroy makes ModifyPlan return before it reads the plan or the configuration of a destroy.
 type SkipDestroy struct{ ModifyPlan *provider.Site }

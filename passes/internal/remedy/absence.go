@@ -35,7 +35,7 @@ func GuardUse(callback *provider.Callback, use *provider.Use, when provider.Cond
 	case isValidatorOf(callback, use.Input):
 		return skipValidator(callback, when)
 	case when == provider.IsUnknown:
-		return fix.SkipUnknown{Site: use.Site}
+		return fix.SkipUnknown{Site: use.Site, LeftOut: callback.Phase == provider.Create || callback.Phase == provider.Update}
 	}
 	return nil
 }
