@@ -34,12 +34,35 @@ func (f *File) skipCheck(cure fix.SkipCheck) *analysis.SuggestedFix {
 		return nil
 	}
 	first, test := readings[0], t.test(readings[0], cure.When)
-	// Code that asks already, as in "v.IsNull() || v.IsUnknown()", means to reject it.
-	asked := contains(check.Cond, func(call *ast.CallExpr) bool { return f.text(call) == strings.TrimPrefix(test, "!") })
-	if test == "" || asked || first.conditional || !f.canRepeat(first.holder, check.Cond.Pos()) || t.isReliedOnAfter(check) {
+	if test == "" || first.conditional || !f.canRepeat(first.holder, check.Cond.Pos()) || first.key != nil && !f.canRepeat(first.key, check.Cond.Pos()) || t.isReliedOnAfter(check) {
 		return nil
 	}
-	return suggest(fmt.Sprintf("Skip the check if %q is %s", cure.Attribute.Path, absences[cure.When].word), t.narrow(check.Cond, test, false)...)
+	message := fmt.Sprintf("Skip the check if %q is %s", cure.Attribute.Path, absences[cure.When].word)
+	if question := strings.TrimPrefix(test, "!"); contains(check.Cond, func(call *ast.CallExpr) bool { return f.text(call) == question }) {
+		return suggest(message, f.dropUnknown(check, f.text(first.holder))...)
+	}
+	return suggest(message, t.narrow(check.Cond, test, false)...)
+}
+
+// dropUnknown shortens "v.IsNull() || v.IsUnknown()", which is written for "missing", unless the error speaks of being known.
+func (f *File) dropUnknown(check *ast.IfStmt, value string) []analysis.TextEdit {
+	if strings.Contains(strings.ToLower(f.text(check.Body)), "known") {
+		return nil
+	}
+	null, unknown := value+".IsNull()", value+".IsUnknown()"
+	for node := range ast.Preorder(check.Cond) {
+		if not, ok := node.(*ast.UnaryExpr); ok && not.Op == token.NOT && strings.Contains(f.text(not), unknown) {
+			break
+		}
+		e, ok := node.(ast.Expr)
+		if !ok {
+			continue
+		}
+		if pair := f.text(ast.Unparen(e)); pair == null+" || "+unknown || pair == unknown+" || "+null {
+			return []analysis.TextEdit{f.replace(e.Pos(), e.End(), null)}
+		}
+	}
+	return nil
 }
 
 // narrow puts the test right before each part of a condition that looks at the value, and so behind any test for nil.

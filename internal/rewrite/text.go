@@ -28,6 +28,11 @@ func (f *File) replace(from, to token.Pos, text string) analysis.TextEdit {
 
 func (f *File) insert(at token.Pos, text string) analysis.TextEdit { return f.replace(at, at, text) }
 
+// indent returns what comes before a statement on its line.
+func (f *File) indent(stmt ast.Stmt) string {
+	return f.between(f.Tokens.LineStart(f.line(stmt.Pos())), stmt.Pos())
+}
+
 // insertLines adds lines below the one on which after lies, indented like the statement sibling. That leaves
 // each comment with its statement. The edit has no position if more code follows on that line.
 func (f *File) insertLines(after token.Pos, sibling ast.Stmt, lines ...string) analysis.TextEdit {
@@ -35,7 +40,7 @@ func (f *File) insertLines(after token.Pos, sibling ast.Stmt, lines ...string) a
 		return analysis.TextEdit{}
 	}
 	next := f.Tokens.LineStart(f.line(after) + 1)
-	rest, indent := strings.TrimSpace(f.between(after, next)), f.between(f.Tokens.LineStart(f.line(sibling.Pos())), sibling.Pos())
+	rest, indent := strings.TrimSpace(f.between(after, next)), f.indent(sibling)
 	if rest != "" && !strings.HasPrefix(rest, "//") || strings.TrimSpace(indent) != "" {
 		return analysis.TextEdit{}
 	}

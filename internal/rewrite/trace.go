@@ -98,9 +98,13 @@ func (t *tracer) tagOf(e *ast.SelectorExpr) (tag string) {
 	return tag
 }
 
-// isKey reports whether a constant is the attribute's path, with any indexes.
+// isKey reports whether a constant is the attribute's path with any indexes, or a key that is put together ends in its name.
 func (t *tracer) isKey(e ast.Expr) bool {
-	key, _ := t.constantText(e)
+	key, constant := t.constantText(e)
+	if literals := t.literalsOf(e); !constant && len(literals) > 0 {
+		last, _ := t.constantText(literals[len(literals)-1])
+		return t.attribute.Owner() != nil && strings.HasSuffix(last, "."+t.attribute.Name)
+	}
 	names := slices.DeleteFunc(strings.Split(key, "."), func(part string) bool { _, err := strconv.Atoi(part); return err == nil })
 	return strings.Join(names, ".") == t.attribute.Path
 }

@@ -77,7 +77,7 @@ func (f *File) canRepeat(e ast.Expr, pos token.Pos) bool {
 	}
 	mayAct := func(call *ast.CallExpr) bool {
 		_, name, _ := methodCall(call)
-		return !slices.Contains([]string{"Get", "GetAttr", "GetRawConfig", "GetRawPlan"}, name)
+		return !slices.Contains([]string{"Get", "GetAttr", "GetRawConfig", "GetRawPlan", "Sprintf", "Itoa"}, name)
 	}
 	return !contains(e, differs) && !contains(e, mayAct)
 }

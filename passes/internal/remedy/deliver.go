@@ -47,7 +47,7 @@ func recovers(callback *provider.Callback, failure *provider.Failure) bool {
 		return t.Condition != failed.Condition && slices.ContainsFunc(t.Value.Calls, func(call *provider.Call) bool { return slices.Contains(failed.Value.Calls, call) })
 	}
 	return slices.ContainsFunc(callback.Returns, func(end *provider.Return) bool {
-		return end.Index > failure.Index && end.Fails != provider.Yes && (end.Removes() || end.Cause() == provider.NotFoundError) &&
+		return end.Index > failure.Index && end.Fails != provider.Yes && (end.Removes() && callback.Phase == provider.Read || end.Cause() == provider.NotFoundError) &&
 			isAboutIt(end.LastTest()) && end.Guard.Allows(provider.Reaching(failure.Step))
 	})
 }
