@@ -2,10 +2,13 @@ package rewrite
 
 import (
 	"go/ast"
+	"go/token"
+	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/tfprovidervet/tfprovidervet/internal/sdkpath"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/fix"
 )
@@ -73,4 +76,31 @@ func (f *File) skipDestroy(cure fix.SkipDestroy) *analysis.SuggestedFix {
 func isDeclaration(stmt ast.Stmt) bool {
 	_, ok := stmt.(*ast.DeclStmt)
 	return ok
+}
+
+// ofResponse returns a field of the framework's response, or "" if the function does not have that as a parameter.
+func (f *File) ofResponse(fn function, field string, pos token.Pos) string {
+	if name := f.parameterWith(fn, "Diagnostics", pos); name != nil && f.has(name, field) {
+		if pointer, ok := f.info.TypeOf(name).(*types.Pointer); ok {
+			if named, ok := types.Unalias(pointer.Elem()).(*types.Named); ok && sdkpath.InFramework(named.Obj().Pkg().Path()) != "" {
+				return name.Name + "." + field
+			}
+		}
+	}
+	return ""
+}
+
+func (f *File) saveToResponse(cure fix.SaveToResponse) *analysis.SuggestedFix {
+	at := f.at(cure.Site)
+	receiver, method, _ := methodCall(at.Node())
+	holder, ok := receiver.(*ast.SelectorExpr)
+	fn, inFunction := functionAt(at)
+	if !ok || !inFunction || method != "Set" || f.local(holder.X) == nil || !f.has(holder.X, "ProviderMeta") {
+		return nil
+	}
+	state := f.ofResponse(fn, "State", holder.Pos())
+	if state == "" {
+		return nil
+	}
+	return suggest("Save into "+state, f.replace(holder.Pos(), holder.End(), state))
 }

@@ -114,21 +114,9 @@ func (f *File) returnCollected(fn function, stmt statement) *analysis.SuggestedF
 	return suggest("Return "+collected.Name(), f.replace(null.Pos(), null.End(), collected.Name()))
 }
 
-// response returns the diagnostics of the framework's response, if the function has that as a parameter.
-func (f *File) response(fn function, pos token.Pos) string {
-	if name := f.parameterWith(fn, "Diagnostics", pos); name != nil {
-		if pointer, ok := f.info.TypeOf(name).(*types.Pointer); ok {
-			if named, ok := types.Unalias(pointer.Elem()).(*types.Named); ok && sdkpath.InFramework(named.Obj().Pkg().Path()) != "" {
-				return name.Name + ".Diagnostics"
-			}
-		}
-	}
-	return ""
-}
-
 // addToResponse handles a diag.NewErrorDiagnostic(...) that stands alone.
 func (f *File) addToResponse(fn function, stmt statement) *analysis.SuggestedFix {
-	response := f.response(fn, stmt.Stmt.Pos())
+	response := f.ofResponse(fn, "Diagnostics", stmt.Stmt.Pos())
 	if response == "" {
 		return nil
 	}
@@ -142,7 +130,7 @@ func (f *File) addToResponse(fn function, stmt statement) *analysis.SuggestedFix
 // copyToResponse handles diags.AddError(...) on a variable that goes nowhere. The framework's Append leaves out repeats.
 func (f *File) copyToResponse(fn function, stmt statement, call *ast.CallExpr) *analysis.SuggestedFix {
 	receiver, _, _ := methodCall(call)
-	response := f.response(fn, stmt.Stmt.Pos())
+	response := f.ofResponse(fn, "Diagnostics", stmt.Stmt.Pos())
 	if response == "" || receiver == nil || f.local(receiver) == nil || !isDiagnostics(f.info.TypeOf(receiver)) {
 		return nil
 	}

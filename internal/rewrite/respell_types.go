@@ -41,7 +41,7 @@ func (f *File) fits(at inspector.Cursor, cure fix.Respell) provider.Flag {
 		case !slices.ContainsFunc(f.literalsOf(node.Args[0]), func(literal *ast.BasicLit) bool { return isLast(literal) }):
 		case (name == "Set" || name == "SetNew") && len(node.Args) == 2:
 			return storable(f.info.TypeOf(node.Args[1]), meant)
-		case slices.Contains([]string{"Get", "GetOk", "GetOkExists", "GetChange"}, name):
+		case slices.Contains(getters, name) || name == "GetChange":
 			return f.readAs(at, meant, true)
 		}
 	}
@@ -72,8 +72,7 @@ func (f *File) readAs(value inspector.Cursor, attribute provider.Type, followVar
 	switch parent := value.Parent().Node().(type) {
 	case *ast.TypeAssertExpr:
 		if parent.Type != nil && attribute.HeldAs() != "" {
-			asserted := types.TypeString(types.Unalias(f.info.TypeOf(parent.Type)), (*types.Package).Name)
-			return provider.FlagOf(strings.ReplaceAll(asserted, "interface{}", "any") == attribute.HeldAs())
+			return provider.FlagOf(f.asserted(parent) == attribute.HeldAs())
 		}
 	case *ast.BinaryExpr:
 		if f.info.Types[parent.Y].IsNil() {

@@ -59,6 +59,10 @@ func (f *File) Suggest(cure fix.Fix) *analysis.SuggestedFix {
 		return f.allowEmptyBlock(cure)
 	case fix.KeepNonNullState:
 		return f.keepNonNullState(cure)
+	case fix.SaveToResponse:
+		return f.saveToResponse(cure)
+	case fix.Reassert:
+		return f.reassert(cure)
 	}
 	return nil
 }

@@ -49,7 +49,7 @@ func (t *tracer) readingsAt(e ast.Expr) []reading {
 		}
 	case *ast.CallExpr:
 		diff, method, args := methodCall(e)
-		if slices.Contains([]string{"Get", "GetOk", "GetOkExists"}, method) && len(args) == 1 && t.has(diff, "NewValueKnown") && t.isKey(args[0]) {
+		if slices.Contains(getters, method) && len(args) == 1 && t.has(diff, "NewValueKnown") && t.isKey(args[0]) {
 			return []reading{{holder: diff, key: args[0]}}
 		}
 	case *ast.Ident:

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/fix"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
@@ -41,6 +42,9 @@ func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {
 	switch {
 	case !kept && len(callback.Saves) > 0:
 		f.Site, f.Message = callback.Saves[0].Site, fmt.Sprintf("%s saves into the request, which Terraform never sees again; use resp.State", phase)
+		if !slices.ContainsFunc(callback.Saves, func(save *provider.Save) bool { return !save.Site.SameCode(f.Site) }) {
+			f.Fix = fix.SaveToResponse{Site: f.Site}
+		}
 	case !kept && phase == provider.Read && r.Kind == provider.Managed:
 		if callback.CallsAPI() {
 			f.Severity, f.Message = rule.Warning, "Read calls the API and never saves what it learns; call resp.State.Set"

@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/spelling"
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/remedy"
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/fix"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
@@ -22,9 +24,9 @@ func checkFields(pass *rule.Pass, r *provider.Resource, b *provider.Binding) {
 			lacking = append(lacking, a.Name)
 		}
 	}
-	report := func(site *provider.Site, severity rule.Severity, name, message string) {
+	report := func(site *provider.Site, severity rule.Severity, name, message string, cure fix.Fix) {
 		pass.Report(rule.Finding{
-			Severity: severity, Site: site, Attribute: object, Key: (&provider.Missing{Name: name, In: object}).Path(), Message: message,
+			Severity: severity, Site: site, Attribute: object, Key: (&provider.Missing{Name: name, In: object}).Path(), Message: message, Fix: cure,
 			Terraform: conversionError + ": mismatch between struct and object",
 			Related:   []rule.Related{rule.Declared(object, ""), {Site: b.Site, Message: "it is converted here"}},
 		})
@@ -32,21 +34,22 @@ func checkFields(pass *rule.Pass, r *provider.Resource, b *provider.Binding) {
 	for _, field := range b.Fields {
 		switch meant := spelling.Nearest(field.Tag, lacking); {
 		case field.Tag == "":
-			report(field.Site, rule.Error, "", fmt.Sprintf("the field %s of %s has no tfsdk tag; name its attribute, or tag it \"-\"", field.Name, model))
+			report(field.Site, rule.Error, "", fmt.Sprintf("the field %s of %s has no tfsdk tag; name its attribute, or tag it \"-\"", field.Name, model), nil)
 			return // which attribute it was meant for is not known
 		case object.Field(field.Tag) != nil || object.Open != nil:
 		case meant != "":
+			cure := remedy.Retag(pass.Package, b, field, lacking)
 			lacking = slices.DeleteFunc(lacking, func(name string) bool { return name == meant })
-			report(field.Site, rule.Error, field.Tag, fmt.Sprintf("%s has %q, which %s lacks; did you mean %q?", model, field.Tag, object.Describe(), meant))
+			report(field.Site, rule.Error, field.Tag, fmt.Sprintf("%s has %q, which %s lacks; did you mean %q?", model, field.Tag, object.Describe(), meant), cure)
 		default:
 			severity := rule.Error
 			if object == r.Schema && !r.IsRegistered && field.Site.Package != pass.Package.Path {
 				severity = rule.Audit // the provider's own package may add it to every resource
 			}
-			report(field.Site, severity, field.Tag, fmt.Sprintf("%s has %q, which %s lacks; declare it, or remove the field", model, field.Tag, object.Describe()))
+			report(field.Site, severity, field.Tag, fmt.Sprintf("%s has %q, which %s lacks; declare it, or remove the field", model, field.Tag, object.Describe()), nil)
 		}
 	}
 	if len(lacking) > 0 && b.Complete {
-		report(b.Model, rule.Error, lacking[0], fmt.Sprintf("%s has nothing for %s of %s; add it", model, words.List(lacking), object.Describe()))
+		report(b.Model, rule.Error, lacking[0], fmt.Sprintf("%s has nothing for %s of %s; add it", model, words.List(lacking), object.Describe()), nil)
 	}
 }

@@ -53,6 +53,17 @@ type AllowEmptyBlock struct{ Site *provider.Site }
 // KeepNonNullState replaces UseStateForUnknown on the attribute that is declared at Site.
 type KeepNonNullState struct{ Site *provider.Site }
 
+// SaveToResponse makes the call at Site save into the response instead of the request.
+type SaveToResponse struct{ Site *provider.Site }
+
+// Reassert makes the assertion at Site take the value as what the Plugin SDK holds, and convert it to what the code wants.
+type Reassert struct {
+	Site *provider.Site
+	Held provider.Type
+}
+
+func (SaveToResponse) isFix()   {}
+func (Reassert) isFix()         {}
 func (Respell) isFix()          {}
 func (Deliver) isFix()          {}
 func (ReturnAfter) isFix()      {}

@@ -9,14 +9,12 @@ import (
 
 // Deliver gets the diagnostic that is made at a site through, unless some resource is better off for going on.
 func Deliver(pkg *provider.Package, site *provider.Site) fix.Fix {
-	for _, r := range pkg.Resources {
-		for _, callback := range r.Callbacks {
-			for _, failure := range callback.Failures {
-				if failure.Site.SameCode(site) && (mayOrphan(callback, failure) || recovers(callback, failure)) {
-					return nil
-				}
-			}
-		}
+	if anyCallback(pkg, func(callback *provider.Callback) bool {
+		return slices.ContainsFunc(callback.Failures, func(failure *provider.Failure) bool {
+			return failure.Site.SameCode(site) && (mayOrphan(callback, failure) || recovers(callback, failure))
+		})
+	}) {
+		return nil
 	}
 	return fix.Deliver{Site: site}
 }
