@@ -29,6 +29,9 @@ func (r *Recorder) isAPICode(c *eval.Call) bool {
 	if !large && !foreign || slices.ContainsFunc(c.Body.Params, r.mentionsSDK) || slices.ContainsFunc(c.Body.Results, r.mentionsSDK) {
 		return false
 	}
+	if len(c.Body.Results) == 1 && c.Body.Results[0].Kind == ir.Signature {
+		return false // its size is that of the function it makes, which may be a callback
+	}
 	reach := r.M.Reach(true, c.Args...)
 	untyped := c.Body.Generic || slices.ContainsFunc(c.Body.Results, holdsAny)
 	for _, v := range reach.Symbols {
