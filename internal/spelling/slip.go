@@ -31,10 +31,10 @@ func Meant(name string, candidates []string) (string, Slip) {
 	return meant, how
 }
 
+var withoutSeparators = strings.NewReplacer("_", "", "-", "", " ", "")
+
 func slipOf(name, candidate string) Slip {
-	letters := func(text string) string {
-		return strings.ToLower(strings.NewReplacer("_", "", "-", "", " ", "").Replace(text))
-	}
+	letters := func(text string) string { return strings.ToLower(withoutSeparators.Replace(text)) }
 	wrong, right := strings.Split(name, "_"), strings.Split(candidate, "_")
 	if letters(name) == letters(candidate) || swapped(wrong, right) {
 		return Rearranged
