@@ -9,6 +9,7 @@ const (
 	maxStepsPerLoop  = 8_000_000
 	maxRounds        = 20_000 // of one loop
 	maxExitsUnrolled = 4      // ways out of a loop that counts attempts, before its further rounds are not told apart
+	maxStepsRepeated = 2_000  // in the first round of such a loop, or of one without a test, for there to be a second
 	maxCallDepth     = 200
 	maxRecursion     = 64 // calls of one function in progress, on known data
 	maxListLength    = 20_000

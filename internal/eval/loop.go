@@ -44,8 +44,13 @@ func (m *Machine) runLoop(a *activation, header int32) {
 			l.cut = round >= maxRounds || m.steps-start > maxStepsPerLoop || m.exhausted()
 			// Without a known test of its own, such as in paging, a loop that can be left could go on for ever.
 			endless := !l.tested && len(l.exits) > 0 || l.Over == ir.None && len(l.exits) >= maxExitsUnrolled
-			if l.cut || endless {
-				l.open, l.closing = true, l.closing || !l.tested
+			// One that tries something large again shows nothing new by that.
+			retries := l.Over == ir.None && len(l.exits) > 0 && m.Serving && m.steps-start > maxStepsRepeated
+			if retries && !l.tested {
+				break
+			}
+			if l.cut || endless || retries {
+				l.open, l.closing = true, l.closing || !l.tested || retries
 				m.forgetCounters(l)
 			}
 			m.orderAccumulators(l)
