@@ -36,6 +36,11 @@ func (s *Suite) Rules() []*analysis.Analyzer {
 	return rule.Analyzers(passes.All, &s.Settings)
 }
 
+// HasAllRules reports whether no rule is off.
+func (s *Suite) HasAllRules() bool {
+	return !slices.ContainsFunc(passes.All, func(r *rule.Rule) bool { return !s.Enabled(r.Name) })
+}
+
 // Checks returns those of tfproviderlint's checks that are on. Each has a slice of [rule.Report] for a result.
 func (s *Suite) Checks() []*analysis.Analyzer {
 	var checks []*analysis.Analyzer

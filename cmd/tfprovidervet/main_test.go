@@ -37,7 +37,7 @@ func TestScripts(t *testing.T) {
 				"GOMODCACHE="+moduleCache, "GOCACHE="+buildCache, "GOPROXY=off", "GOFLAGS=-buildvcs=false")
 			return copyFiles(example, env.WorkDir, "go.mod", "go.sum")
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "windows": windows},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "windows": windows, "sarif": sarif},
 	})
 }
 

@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/tfprovidervet/tfprovidervet/internal/baseline"
 	"github.com/tfprovidervet/tfprovidervet/internal/driver"
 	"github.com/tfprovidervet/tfprovidervet/internal/report"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -19,7 +19,12 @@ import (
 type outcome struct {
 	report.Tally
 	problems []driver.Problem
+	scope    driver.Scope
+	ignores  rule.IgnoreUse
 	findings []rule.Report
+	// hidden counts the findings that the baseline accepts, and stale holds its entries that accept none.
+	hidden int
+	stale  []baseline.Entry
 	// notes name the fixes that were not made, and repairs sums up the others.
 	notes   []string
 	repairs string
@@ -33,8 +38,12 @@ func (c *command) analyse(ctx context.Context, analyzers, checks []*analysis.Ana
 	run.Visit = func(results map[*analysis.Analyzer]any) {
 		var findings []rule.Report
 		for _, result := range results {
-			reports, _ := result.([]rule.Report)
-			findings = append(findings, reports...)
+			switch result := result.(type) {
+			case []rule.Report:
+				findings = append(findings, result...)
+			case rule.IgnoreUse:
+				out.ignores.Add(result)
+			}
 		}
 		model, ok := results[buildmodel.Analyzer].(*provider.Package)
 		if ok {
@@ -52,6 +61,7 @@ func (c *command) analyse(ctx context.Context, analyzers, checks []*analysis.Ana
 	}
 	var err error
 	out.problems, err = run.Do(ctx)
+	out.scope = run.Scope
 	return out, err
 }
 
@@ -68,74 +78,13 @@ func (c *command) closing(out *outcome, status int, verdict ...string) (int, []s
 	return status, append(lines, strings.Join(append([]string{out.Coverage()}, verdict...), " "))
 }
 
-// findings runs the rules, and returns what is to be reported in the order for that.
-func (c *command) findings(ctx context.Context) (*outcome, error) {
-	var findings []rule.Report
-	names := map[string]string{}
-	out, err := c.analyse(ctx, c.suite.Rules(), c.suite.Checks(), func(model *provider.Package, reports []rule.Report) {
-		findings = append(findings, reports...)
-		for _, r := range model.Registered {
-			if known := names[r.ID]; known == "" || r.Name < known {
-				names[r.ID] = r.Name
-			}
-		}
-	})
-	if err != nil {
-		return out, err
-	}
-	for i, f := range findings {
-		if f.Resource == "" {
-			findings[i].Resource = names[f.ResourceID]
-		}
-	}
-	report.Sort(findings)
-	out.findings = report.Distinct(findings)
-	return out, nil
-}
-
-func (c *command) check(ctx context.Context) (int, []string, error) {
-	out, err := c.findings(ctx)
-	if err == nil && (c.fix || c.diff) {
-		out, err = c.repair(ctx, out)
-	}
-	if err != nil {
-		return exitNotAnalysed, nil, err
-	}
-	findings := out.findings
-	switch {
-	case c.diff:
-	case c.json:
-		err = c.stdout.JSON(findings)
-	case c.width > 0:
-		c.stdout.Annotated(findings, c.width)
-	default:
-		c.stdout.Lines(findings)
-	}
-
-	status, verdict := exitClean, []string(nil)
-	if len(findings) > 0 {
-		status = exitFindings
-	}
-	if out.HasGaps() {
-		verdict = append(verdict, `"tfprovidervet schema" shows the gaps.`)
-	}
-	if !out.IsEmpty() || out.Checks > 0 || len(findings) > 0 {
-		verdict = append(verdict, report.Severities(findings))
-	}
-	if repairs := cmp.Or(out.repairs, report.Fixable(findings)); repairs != "" {
-		verdict = append(verdict, repairs)
-	}
-	status, closing := c.closing(out, status, verdict...)
-	return status, closing, err
-}
-
 func (c *command) schema(ctx context.Context) (int, []string, error) {
 	var catalog report.Catalog
 	out, err := c.analyse(ctx, []*analysis.Analyzer{rule.Failures}, nil, func(model *provider.Package, _ []rule.Report) { catalog.Add(model) })
 	if err != nil {
 		return exitNotAnalysed, nil, err
 	}
-	if c.json {
+	if c.format == jsonFormat {
 		err = c.stdout.SchemaJSON(catalog.Schemas())
 	} else {
 		c.stdout.SchemaTree(catalog.Schemas())

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/tfprovidervet/tfprovidervet/internal/baseline"
 	"github.com/tfprovidervet/tfprovidervet/internal/report"
 )
 
@@ -27,8 +28,10 @@ const (
 // A command is one run of the program.
 type command struct {
 	*options
-	stdout *report.Printer
-	stderr io.Writer
+	// accepted holds the entries of the baseline.
+	accepted []baseline.Entry
+	stdout   *report.Printer
+	stderr   io.Writer
 	// width is that of the terminal on standard output, or 0 if it is none.
 	width        int
 	showProgress bool

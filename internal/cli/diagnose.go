@@ -47,7 +47,7 @@ func (c *command) diagnose(ctx context.Context) (int, []string, error) {
 	if explained > 0 { // they stand, even if some other package could not be analysed
 		status = exitFindings
 	}
-	if c.json {
+	if c.format == jsonFormat {
 		// A problem without a suspect is no finding, and must still be heard of.
 		for _, d := range diagnoses[explained:] {
 			limits = append(limits, rule.Printable(d.Summary()))
@@ -57,7 +57,7 @@ func (c *command) diagnose(ctx context.Context) (int, []string, error) {
 }
 
 func (c *command) printDiagnoses(diagnoses []suspect.Diagnosis) error {
-	if c.json {
+	if c.format == jsonFormat {
 		return c.stdout.JSON(report.Ranked(diagnoses))
 	}
 	c.stdout.Diagnoses(diagnoses, cmp.Or(c.width, defaultWidth))

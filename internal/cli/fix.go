@@ -70,7 +70,9 @@ func (o *options) checkRepair() error {
 	switch {
 	case (o.fix || o.diff) && o.subcommand != "":
 		return fmt.Errorf("-fix and -diff do not apply to %s", o.subcommand)
-	case o.diff && o.json:
+	case (o.fix || o.diff) && o.writeBaseline != "":
+		return errors.New("-fix and -diff do not go with -write-baseline; fix first, and write the baseline after that")
+	case o.diff && o.format != textFormat:
 		return errors.New("-diff prints a patch and has no other format; the JSON of a plain run has the edits")
 	}
 	return nil

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	_ "embed"
 	"errors"
 	"flag"
@@ -21,18 +22,32 @@ const (
 	explainCommand = "explain"
 )
 
+// A format is a value of -format.
+type format string
+
+const (
+	textFormat   format = "text"
+	jsonFormat   format = "json"
+	sarifFormat  format = "sarif"
+	githubFormat format = "github"
+)
+
 type options struct {
 	driver.Request
 	suite      suite.Suite
 	subcommand string
-	json       bool
+	format     format
 	version    bool
 	fix, diff  bool
 	log        string
+	// contextLines is how much source to print around each finding. It is negative for none at all.
+	contextLines int
+
+	baseline, writeBaseline string
 }
 
 func parseOptions(args []string) (*options, error) {
-	o := new(options)
+	o := &options{format: textFormat}
 	flags := flag.NewFlagSet("tfprovidervet", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	o.suite.Register(flags)
@@ -42,9 +57,12 @@ func parseOptions(args []string) (*options, error) {
 	flags.BoolVar(&o.version, "version", false, "")
 	flags.BoolVar(&o.fix, "fix", false, "")
 	flags.BoolVar(&o.diff, "diff", false, "")
-	flags.Func("format", "", func(format string) error {
-		if o.json = format == "json"; !o.json && format != "text" {
-			return errors.New("want text or json")
+	flags.IntVar(&o.contextLines, "c", -1, "")
+	flags.StringVar(&o.baseline, "baseline", "", "")
+	flags.StringVar(&o.writeBaseline, "write-baseline", "", "")
+	flags.Func("format", "", func(name string) error {
+		if o.format = format(name); !slices.Contains([]format{textFormat, jsonFormat, sarifFormat, githubFormat}, o.format) {
+			return errors.New("want text, json, sarif or github")
 		}
 		return nil
 	})
@@ -72,7 +90,10 @@ func parseOptions(args []string) (*options, error) {
 	if o.log != "" && o.subcommand != diagnoseCommand {
 		return nil, errors.New("-log goes with diagnose")
 	}
-	if err := o.checkRepair(); err != nil {
+	if o.subcommand != "" && (o.format == sarifFormat || o.format == githubFormat) {
+		return nil, fmt.Errorf("-format %s does not apply to %s; it has text and json", o.format, o.subcommand)
+	}
+	if err := cmp.Or(o.checkBaseline(), o.checkRepair()); err != nil {
 		return nil, err
 	}
 	var err error

@@ -35,6 +35,8 @@ type Run struct {
 	Visit func(Results)
 	// Progress, if set, is told how many packages are done. Calls do not overlap.
 	Progress func(done, total int)
+	// Scope is set by Do.
+	Scope Scope
 
 	fset    *token.FileSet
 	units   map[*packages.Package]*unit
@@ -60,6 +62,7 @@ func (r *Run) Do(ctx context.Context) ([]Problem, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.Scope = scopeOf(r.Request, roots)
 	r.fset, r.units, r.workers = token.NewFileSet(), map[*packages.Package]*unit{}, make(chan struct{}, runtime.GOMAXPROCS(0))
 	r.readers = make(chan struct{}, cap(r.workers))
 	var all []*unit

@@ -14,7 +14,6 @@ import (
 
 // Diagnoses prints each problem with its suspects, for a terminal of the given width.
 func (p *Printer) Diagnoses(diagnoses []suspect.Diagnosis, width int) {
-	sources := map[string][]string{}
 	paragraph := func(label, text string) {
 		wrapped := wordwrap.WrapString(rule.Printable(text), uint(max(width-len(label)-1, minWidth)))
 		p.printf("%s%s\n", label, strings.ReplaceAll(wrapped, "\n", "\n"+strings.Repeat(" ", len(label))))
@@ -27,7 +26,7 @@ func (p *Printer) Diagnoses(diagnoses []suspect.Diagnosis, width int) {
 		for i, s := range d.Suspects {
 			const indent = "     "
 			p.printf("\n  %d. %s%s\n", i+1, p.styled(bold, p.position(s.Position)), p.styled(faint, originOf(d, s)))
-			p.excerpt(sources, s.Position, 0, "")
+			p.excerpt(s.Position, 0, "")
 			paragraph(indent+"Why:  ", s.Reason)
 			if way := wayOf(s); way != "" {
 				paragraph(indent+"Way:  ", way)

@@ -19,6 +19,16 @@ type Printer struct {
 	// Dir is what file names are made relative to.
 	Dir    string
 	Colour bool
+
+	sources map[string][]string
+}
+
+// From returns a printer that names files from a folder above Dir, or from Dir if it is none.
+func (p *Printer) From(folder string) *Printer {
+	if relative, err := filepath.Rel(folder, p.Dir); err != nil || !filepath.IsLocal(relative) {
+		return p
+	}
+	return &Printer{Out: p.Out, Dir: folder}
 }
 
 func (p *Printer) printf(format string, args ...any) { _, _ = fmt.Fprintf(p.Out, format, args...) }
@@ -66,6 +76,19 @@ func Distinct(findings []rule.Report) []rule.Report {
 func (p *Printer) Lines(findings []rule.Report) {
 	for _, f := range findings {
 		p.printf("%s: %s\n", p.position(f.Position), f.Line())
+	}
+}
+
+// LinesInContext prints each finding's line of source after it, with some lines around that.
+func (p *Printer) LinesInContext(findings []rule.Report, around int) {
+	for i, f := range findings {
+		p.Lines(findings[i : i+1])
+		at, count := f.Position, len(p.lines(f.Position.Filename))
+		around := min(around, count)
+		for at.Line = max(1, at.Line-around); at.Line <= min(f.Position.Line+around, count); at.Line++ {
+			line, _ := p.line(at)
+			p.printf("%d\t%s\n", at.Line, rule.Printable(line))
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package report
 
 import (
 	"go/token"
-	"os"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -31,7 +30,6 @@ func (p *Printer) styled(s style, text string) string {
 
 // Annotated prints each finding with its source line, for a terminal of the given width.
 func (p *Printer) Annotated(findings []rule.Report, width int) {
-	sources := map[string][]string{}
 	wrap := func(text string) string {
 		return strings.ReplaceAll(wordwrap.WrapString(text, uint(max(width-4, minWidth))), "\n", "\n  ")
 	}
@@ -39,10 +37,10 @@ func (p *Printer) Annotated(findings []rule.Report, width int) {
 		colour := severityStyles[f.Severity]
 		p.printf("%s: %s %s\n", p.styled(bold, p.position(f.Position)), p.styled(colour, f.Severity.String()), p.styled(faint, "("+f.Rule+")"))
 		p.printf("  %s\n", wrap(f.Text()))
-		p.excerpt(sources, f.Position, f.End.Column, colour)
+		p.excerpt(f.Position, f.End.Column, colour)
 		for _, place := range f.Related {
 			p.printf("  %s: %s\n", p.styled(bold, p.position(place.Position)), place.Message)
-			p.excerpt(sources, place.Position, 0, "")
+			p.excerpt(place.Position, 0, "")
 		}
 		if f.Terraform != "" {
 			p.printf("  %s\n", wrap("In Terraform: "+f.Terraform))
@@ -60,17 +58,11 @@ const (
 )
 
 // excerpt prints a line without its indentation, and marks it up to the column end if there is one.
-func (p *Printer) excerpt(sources map[string][]string, at token.Position, end int, colour style) {
-	lines, read := sources[at.Filename]
-	if !read {
-		content, _ := os.ReadFile(at.Filename) // the finding stands without its excerpt
-		lines = strings.Split(string(content), "\n")
-		sources[at.Filename] = lines
-	}
-	if at.Line < 1 || at.Line > len(lines) {
+func (p *Printer) excerpt(at token.Position, end int, colour style) {
+	line, ok := p.line(at)
+	if !ok {
 		return
 	}
-	line := strings.TrimRight(lines[at.Line-1], "\r")
 	show := func(from, to int) string {
 		to = min(to, len(line))
 		return rule.Printable(strings.ReplaceAll(line[min(from, to):to], "\t", " "))

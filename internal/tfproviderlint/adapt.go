@@ -57,7 +57,7 @@ func report(pass *analysis.Pass, d analysis.Diagnostic) rule.Report {
 		r.End = r.Position
 	}
 	if i := slices.IndexFunc(pass.Files, func(file *ast.File) bool { return file.FileStart <= d.Pos && d.Pos <= file.FileEnd }); i >= 0 {
-		r.Generated = rule.IsGenerated(pass, pass.Files[i])
+		r.Locate(pass, pass.Files[i], d.Pos)
 	}
 	return r
 }

@@ -3,8 +3,10 @@ package rule
 import (
 	"errors"
 	"fmt"
+	"go/ast"
 	"reflect"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -14,8 +16,11 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/provider/buildmodel"
 )
 
-// IgnoreRule is the name under which faulty ignore comments are reported.
-const IgnoreRule = "ignore"
+// Faulty ignore comments are reported as if by a rule with this name and summary.
+const (
+	IgnoreRule    = "ignore"
+	IgnoreSummary = "an ignore comment that lacks a reason, names an unknown rule, or covers no finding"
+)
 
 // Analyzers returns all that a host needs to run rules: an analyzer for each,
 // one that checks the ignore comments, and one that fails if a part of the model could not be built.
@@ -27,7 +32,7 @@ func Analyzers(rules []*Rule, settings *Settings) []*analysis.Analyzer {
 	}
 	return append(analyzers, Failures, &analysis.Analyzer{
 		Name:       IgnoreRule,
-		Doc:        "report ignore comments that lack a reason or name an unknown rule",
+		Doc:        IgnoreSummary,
 		ResultType: reflect.TypeFor[[]Report](),
 		Run:        func(pass *analysis.Pass) (any, error) { return checkDirectives(pass, names), nil },
 	})
@@ -45,16 +50,23 @@ func checkDirectives(pass *analysis.Pass, names []string) []Report {
 				}
 			}
 			if problem != "" {
-				r := Report{
-					Rule: IgnoreRule, Severity: Error, Message: problem, Generated: IsGenerated(pass, file),
-					Position: pass.Fset.PositionFor(d.Comment.Pos(), false), End: pass.Fset.PositionFor(d.Comment.End(), false),
-				}
+				r := commentReport(pass, file, d, Error, problem)
 				pass.Report(analysis.Diagnostic{Pos: d.Comment.Pos(), End: d.Comment.End(), Category: r.Rule, Message: r.Line()})
 				reports = append(reports, r)
 			}
 		}
 	}
 	return reports
+}
+
+func commentReport(pass *analysis.Pass, file *ast.File, d directive.Directive, severity Severity, message string) Report {
+	r := Report{
+		Rule: IgnoreRule, Severity: severity, Message: message,
+		Position: pass.Fset.PositionFor(d.Comment.Pos(), false), End: pass.Fset.PositionFor(d.Comment.End(), false),
+	}
+	r.Locate(pass, file, d.Comment.Pos())
+	r.Code = Printable(strings.Join(strings.Fields(d.Comment.Text), " "))
+	return r
 }
 
 // Failures fails if a part of the model could not be built. It is apart from

@@ -26,7 +26,7 @@ func publish(pass *analysis.Pass, drafts []draft) []Report {
 		from, to := pass.Files[0].Package, pass.Files[0].Name.End()
 		if file := files[r.Position.Filename]; file != nil {
 			from, to = extent(pass.Fset, file, r.Position)
-			r.Generated = IsGenerated(pass, file)
+			r.Locate(pass, file, from)
 			suggested, r.Fix = agreed(pass, file, d.cures)
 		}
 		r.Position, r.End = position(from), position(to)

@@ -24,6 +24,10 @@ type Report struct {
 	Related              []Place
 	// Generated says that a program wrote the file, so that the cure belongs in that program or its input.
 	Generated bool
+	// Within names the declaration around the place, and Code is its line. They know a finding again after it has moved.
+	Within, Code string
+	// Subjects is empty if the report does not come from the model.
+	Subjects []Subject
 	// Fix is nil if there is no cure that is mechanical and safe.
 	Fix *Fix
 	// SharedCause is set if all the places of the fault are in other packages, and is the same for all who call that code.
@@ -112,10 +116,7 @@ func report(rule, pkg string, group []pending) Report {
 	}
 	r := Report{
 		Rule: rule, Severity: f.Severity, Position: anchor(pkg, f).Position, Resource: f.resource.Name, ResourceID: f.resource.ID,
-		Attribute: f.Key, Message: Printable(label + ": " + f.Message), Terraform: Printable(f.Terraform),
-	}
-	if f.Attribute != nil && f.Key == "" {
-		r.Attribute = f.Attribute.Path
+		Attribute: f.attributeName(), Subjects: subjects(group), Message: Printable(label + ": " + f.Message), Terraform: Printable(f.Terraform),
 	}
 	related := f.Related
 	if f.Site != nil && f.Site.Position != r.Position {
