@@ -26,7 +26,7 @@ var (
 	errReadOnly  = errors.New("the file is read-only")
 )
 
-// A Set holds the files that fixes have changed. Its zero value is empty.
+// A Set holds the files that fixes have changed.
 type Set struct{ files map[string]*file }
 
 type file struct {
@@ -46,12 +46,14 @@ func (s *Set) apply(findings []rule.Report) (changed bool) {
 	byFile := map[*file][]*rule.Fix{}
 	for _, finding := range findings {
 		if finding.Fix != nil && s.obstacle(finding, findings) == nil {
-			f := s.open(finding.Fix.File)
+			f := s.open(finding.Fix)
 			byFile[f] = append(byFile[f], finding.Fix)
 		}
 	}
 	for f, fixes := range byFile {
-		if after, err := edit(f.after, fixes); err != nil {
+		if fixes[0].Digest != sha256.Sum256(f.after) { // it was opened in an earlier round and left as it was
+			f.refuse(errChanged)
+		} else if after, err := edit(f.after, fixes); err != nil {
 			f.refuse(err)
 		} else {
 			f.after, f.fixed = after, f.fixed+len(fixes)
@@ -67,25 +69,24 @@ func (s *Set) obstacle(finding rule.Report, all []rule.Report) error {
 		return nil
 	case finding.Generated:
 		return errGenerated
-	case s.open(fix.File).refusal != nil:
-		return s.open(fix.File).refusal
-	case fix.Digest != sha256.Sum256(s.open(fix.File).after):
-		return errChanged
+	case s.open(fix).refusal != nil:
+		return s.open(fix).refusal
 	case slices.ContainsFunc(all, func(other rule.Report) bool { return other.Fix != nil && conflict(fix, other.Fix) }):
 		return ErrConflict
 	}
 	return nil
 }
 
-func (s *Set) open(name string) *file {
-	if s.files == nil {
-		s.files = map[string]*file{}
+// open reads a file for its first fix.
+func (s *Set) open(fix *rule.Fix) *file {
+	if s.files[fix.File] == nil {
+		content, err := readWritable(fix.File)
+		if err == nil && sha256.Sum256(content) != fix.Digest {
+			err = errChanged
+		}
+		s.files[fix.File] = &file{before: content, after: content, refusal: err}
 	}
-	if s.files[name] == nil {
-		content, err := readWritable(name)
-		s.files[name] = &file{before: content, after: content, refusal: err}
-	}
-	return s.files[name]
+	return s.files[fix.File]
 }
 
 // readWritable refuses a read-only file, such as one in the module cache. Renaming would replace it regardless.

@@ -21,7 +21,7 @@ const maxRounds = 12
 // Settle applies fixes and analyses the new text until none is left, since one fault can hide
 // the next. A file whose package would no longer type-check is put back. Nothing is written.
 func Settle(first Analysis, analyse func(contents map[string][]byte) (Analysis, error)) (*Set, error) {
-	s, present := new(Set), first
+	s, present := &Set{map[string]*file{}}, first
 	for round := 0; round < maxRounds && s.apply(present.Findings); round++ {
 		for again := true; again; again = s.refuseBroken(first.Problems, present.Problems) {
 			var err error

@@ -38,11 +38,11 @@ func mayOrphan(callback *provider.Callback, failure *provider.Failure) bool {
 	})
 }
 
-// recovers reports whether the code goes on to ask if the failed call means that the object is gone.
+// recovers reports whether the code goes on to take the failed call for an object that is gone.
 func recovers(callback *provider.Callback, failure *provider.Failure) bool {
 	failed := failure.LastTest()
 	isAboutIt := func(t provider.Test) bool {
-		return t.Condition != failed.Condition && slices.ContainsFunc(t.Value.Calls, func(call *provider.Call) bool { return slices.Contains(failed.Value.Calls, call) })
+		return slices.ContainsFunc(t.Value.Calls, func(call *provider.Call) bool { return slices.Contains(failed.Value.Calls, call) })
 	}
 	return slices.ContainsFunc(callback.Returns, func(end *provider.Return) bool {
 		return end.Index > failure.Index && end.Fails != provider.Yes && (end.Removes() && callback.Phase == provider.Read || end.Cause() == provider.NotFoundError) &&
