@@ -49,16 +49,24 @@ func clean(text string, atStart bool) Line {
 	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		text = typography.Replace(text)
 		line.ClosesBox = strings.HasSuffix(strings.TrimSpace(text), "╵")
-		// Whatever stands before the side of the box was put there by another program.
-		if before, inside, _ := strings.Cut(text, "│"); strings.Count(text, "│") == 1 && len(before) < maxPrefix && inside != "" {
-			text = inside
-		} else if len(before) < maxPrefix && strings.TrimSpace(inside) == "" && before != text && !strings.Contains(before, "Error: ") {
-			text = ""
+		if inside := unboxed(text); inside != text {
+			var isEntry bool
+			text, isEntry = withoutPrefixes(inside)
+			line.IsEntry = line.IsEntry || isEntry
 		}
-		text = strings.ReplaceAll(strings.ReplaceAll(text, "│", " "), "╵", "")
 	}
 	line.Text = strings.Trim(text, " \t`")
 	return line
+}
+
+var boxParts = strings.NewReplacer("│", " ", "╵", "")
+
+// unboxed also drops what another program put before the side of the box. A whole box may have been pasted as one line.
+func unboxed(text string) string {
+	if before, inside, found := strings.Cut(text, "│"); found && len(before) < maxPrefix && !strings.Contains(inside, "│") && !strings.Contains(before, "Error: ") {
+		text = inside
+	}
+	return boxParts.Replace(text)
 }
 
 // withoutPrefixes removes what loggers, CI systems and quoting put before a line, in any order.

@@ -38,7 +38,7 @@ func Scan(r io.Reader, visit func(Line)) error {
 	}
 	scanner := bufio.NewScanner(text)
 	scanner.Buffer(nil, 2*maxPiece)
-	scanner.Split(splitLines)
+	scanner.Split(new(splitter).split)
 	number, atStart := 1, true
 	for scanner.Scan() {
 		piece := bytes.TrimRight(scanner.Bytes(), "\r\n")
@@ -52,12 +52,16 @@ func Scan(r io.Reader, visit func(Line)) error {
 	return scanner.Err()
 }
 
-// splitLines ends a line at LF, CRLF or CR, and keeps that ending. It cuts a long line after a comma, so that no word is broken.
-func splitLines(data []byte, atEOF bool) (advance int, token []byte, err error) {
+// A splitter remembers how much of a line it has searched, since it is asked again after every read.
+type splitter struct{ searched int }
+
+// split ends a line at LF, CRLF or CR, and keeps that ending. It cuts a long line after a comma, so that no word is broken.
+func (s *splitter) split(data []byte, atEOF bool) (advance int, token []byte, err error) {
 	window := data[:min(len(data), maxPiece)]
-	end := bytes.IndexAny(window, "\r\n")
+	end := bytes.IndexAny(window[s.searched:], "\r\n")
 	switch {
 	case end >= 0:
+		end += s.searched
 		// Converting a file twice leaves CR CR LF.
 		rest := bytes.TrimLeft(data[end:min(len(data), end+3)], "\r")
 		switch {
@@ -73,7 +77,9 @@ func splitLines(data []byte, atEOF bool) (advance int, token []byte, err error) 
 	case atEOF && len(data) > 0:
 		end = len(data) - 1
 	default:
+		s.searched = len(window)
 		return 0, nil, nil
 	}
+	s.searched = 0
 	return end + 1, data[:end+1], nil
 }

@@ -2,8 +2,11 @@ package suspect
 
 import (
 	"fmt"
+	"net/netip"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/diagnose/problem"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -95,26 +98,58 @@ func (s *Search) producers(p *problem.Problem, foreign bool) []Suspect {
 	return suspects
 }
 
-// affinity scores the signs that an attribute of a resource is what the problem's argument refers to.
+// affinity scores the signs that a candidate's attribute is what the problem's argument refers to.
 func (s *Search) affinity(p *problem.Problem, d *dossier, c Suspect) int {
-	attribute, argument, score := c.Attribute, strings.Join(p.Path, "_"), 0
-	// A computed attribute is unknown in the plan of a create, so only an overwritten one can surprise there.
-	isOverwritten := len(c.Way) > 0 && attribute != "id"
+	argument, ofResource := strings.Join(p.Path, "_"), 0
 	for _, name := range d.names {
-		_, noun, _ := strings.Cut(name.Type, "_")
-		phase, active := s.log.Activity[name]
-		warned := slices.ContainsFunc(s.log.Problems, func(other *problem.Problem) bool {
-			return other.Tolerated && other.Resource == name && closenessOf(attribute, other.Attribute()) >= nested && other.Wanted == p.Wanted && other.Got == p.Got
-		})
-		score = max(score, when(warned, likely)+when(s.log.References[problem.Reference{Type: name.Type, Attribute: attribute}], 6*hint)+
-			when(active && name != p.Resource && (phase == provider.Update || phase == provider.Plan || phase == provider.Create && isOverwritten), 4*hint)+
-			2*hint*sharedWords(noun, argument)+hint*sharedWords(noun, p.Resource.Type)/2)
+		if name == p.Resource && c.Severity == rule.Audit {
+			return 0 // one instance rarely feeds another
+		}
+		ofResource = max(ofResource, s.evidence(p, name, c)+when(name != p.Resource, likeness(name.Type, argument, p.Resource.Type)))
 	}
-	alike := when(len(p.Path) > 0 && leaf(attribute) == p.Path[len(p.Path)-1], 4*hint) + 2*hint*min(sharedWords(attribute, argument), 2)
-	if score == 0 {
-		return alike / 2
+	ofAttribute := when(len(p.Path) > 0 && leaf(c.Attribute) == p.Path[len(p.Path)-1], 4*hint) + 2*hint*min(sharedWords(c.Attribute, argument), 2) +
+		when(sharedWords(c.Attribute, wordsForValue(p.Got)) > 0, 3*hint)
+	if ofResource == 0 && c.Severity == rule.Audit {
+		return ofAttribute / 2
 	}
-	return score + alike
+	return ofResource + ofAttribute
+}
+
+// evidence is what the rest of the log says of the candidate.
+func (s *Search) evidence(p *problem.Problem, name problem.Address, c Suspect) int {
+	warned := slices.ContainsFunc(s.log.Problems, func(other *problem.Problem) bool {
+		return other.Tolerated && other.Resource == name && closenessOf(c.Attribute, other.Attribute()) >= nested && other.Wanted == p.Wanted && other.Got == p.Got
+	})
+	// A computed attribute is unknown in the plan of a create, so only an overwritten one can surprise there.
+	isOverwritten := len(c.Way) > 0 && c.Attribute != "id"
+	phase, active := s.log.Activity[name]
+	applied := active && name != p.Resource && (phase == provider.Update || phase == provider.Plan || phase == provider.Create && isOverwritten)
+	return when(warned, likely) + when(applied, 8*hint) + when(s.log.References[problem.Reference{Type: name.Type, Attribute: c.Attribute}], 8*hint)
+}
+
+// likeness scores how fully the argument, or else the consumer's type, spells out the producer's type.
+func likeness(producer, argument, consumer string) int {
+	_, noun, _ := strings.Cut(producer, "_")
+	return (4*hint*sharedWords(noun, argument) + 2*hint*sharedWords(noun, consumer)) / max(sharedWords(noun, noun), 1)
+}
+
+// wordsForValue guesses from the form of a value what its attribute is called.
+func wordsForValue(text string) string {
+	if address, err := netip.ParseAddr(text); err == nil && address.Is6() {
+		return "ip_ipv6"
+	} else if err == nil {
+		return "ip_ipv4"
+	}
+	if _, err := strconv.ParseUint(text, 10, 16); err == nil {
+		return "version_revision_generation"
+	}
+	if _, err := time.Parse(time.RFC3339, text); err == nil {
+		return "updated_modified_time"
+	}
+	if strings.Contains(text, "://") {
+		return "url_uri_link_endpoint"
+	}
+	return ""
 }
 
 // sharedWords counts the words that two names have in common, in the singular or the plural.
