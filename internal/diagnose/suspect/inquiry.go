@@ -167,8 +167,14 @@ func (q *inquiry) refusedKey() {
 	q.blind = q.blind || len(q.suspects) == 0 || q.lacks != "" && q.target != nil
 }
 
-// libraryError takes the errors that name an attribute in the quoted configuration, and say nothing of the provider's code.
+// libraryError takes the errors whose words come from the framework or the API, and whose cause is in the provider.
 func (q *inquiry) libraryError() {
+	if read := q.resource.Callback(provider.Read); read != nil && q.Resource.Kind == provider.Managed && q.during(provider.Read) && notFound.MatchString(q.Text) {
+		for i, call := range read.Calls[:min(len(read.Calls), maxSuspects)] {
+			q.add(when(!call.Waits, likely-2*hint-i), read, call.Site, nil, fmt.Sprintf("Read may fail when %s does not find its object", call.Name),
+				q.bySDK(`on not-found, call SetId("")`, "on not-found, call RemoveResource")+" and return without an error")
+		}
+	}
 	if q.Summary == "Duplicate Set Element" && q.target != nil {
 		for c, w := range q.resource.Writes(provider.Create, provider.Update, provider.Read) {
 			if w.Attribute == q.target && !w.Keeps() && w.Null != provider.Yes {
