@@ -8,6 +8,7 @@ const (
 	maxStepsPerCall  = 1_000_000  // a function that once took more is not entered again in that task
 	maxStepsPerLoop  = 8_000_000
 	maxRounds        = 20_000 // of one loop
+	maxRoundsCounted = 256    // of a loop in a callback that only counts, as in stretching a key
 	maxExitsUnrolled = 4      // ways out of a loop that counts attempts, before its further rounds are not told apart
 	maxStepsRepeated = 2_000  // in the first round of such a loop, or of one without a test, for there to be a second
 	maxCallDepth     = 200

@@ -41,7 +41,7 @@ func (m *Machine) runLoop(a *activation, header int32) {
 		m.enterBlock(a, header)
 		if round > 0 {
 			l.closing = l.open
-			l.cut = round >= maxRounds || m.steps-start > maxStepsPerLoop || m.exhausted()
+			l.cut = round >= maxRounds || round >= maxRoundsCounted && l.Over == ir.None && m.Serving || m.steps-start > maxStepsPerLoop || m.exhausted()
 			// Without a known test of its own, such as in paging, a loop that can be left could go on for ever.
 			endless := !l.tested && len(l.exits) > 0 || l.Over == ir.None && len(l.exits) >= maxExitsUnrolled
 			// One that tries something large again shows nothing new by that.
