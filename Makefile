@@ -22,10 +22,11 @@ tidy:
 
 fuzz:
 	go test ./internal/directive -run '^$$' -fuzz FuzzParse -fuzztime 10s
+	go test ./internal/driver/outline -run '^$$' -fuzz FuzzStrip -fuzztime 10s
 
-# PROVIDER is the absolute path of a checkout. It defaults to the example.
+# Compares time and memory with tfproviderlint's on the checkout that PROVIDER names.
 bench:
-	go test ./internal/cli -run '^$$' -bench Check -benchtime 1x -benchmem
+	go run ./internal/bench "$(or $(PROVIDER),examples/provider)"
 
 # Runs go vet, golangci-lint, gopls and each way to install. Needs git, and Neovim 0.11 or later.
 hosts: build golangci-lint
