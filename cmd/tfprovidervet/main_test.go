@@ -34,7 +34,8 @@ func TestScripts(t *testing.T) {
 				return err
 			}
 			env.Vars = append(env.Vars, "EXAMPLE="+example, "TOOL="+tool,
-				"GOMODCACHE="+moduleCache, "GOCACHE="+buildCache, "GOPROXY=off", "GOFLAGS=-buildvcs=false")
+				"GOMODCACHE="+moduleCache, "GOCACHE="+buildCache, "GOPROXY=off", "GOFLAGS=-buildvcs=false",
+				"TFPROVIDERVET_CACHE="+filepath.Join(env.WorkDir, ".cache"))
 			return copyFiles(example, env.WorkDir, "go.mod", "go.sum")
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "windows": windows, "sarif": sarif},

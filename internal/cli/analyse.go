@@ -3,11 +3,13 @@ package cli
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/baseline"
+	"github.com/tfprovidervet/tfprovidervet/internal/cache"
 	"github.com/tfprovidervet/tfprovidervet/internal/driver"
 	"github.com/tfprovidervet/tfprovidervet/internal/report"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -22,6 +24,8 @@ type outcome struct {
 	scope    driver.Scope
 	ignores  rule.IgnoreUse
 	findings []rule.Report
+	// names holds the Terraform name of each resource that is registered in another package than its own.
+	names map[string]string
 	// hidden counts the findings that the baseline accepts, and stale holds its entries that accept none.
 	hidden int
 	stale  []baseline.Entry
@@ -30,28 +34,47 @@ type outcome struct {
 	repairs string
 }
 
-// analyse runs analyzers on the model, and tfproviderlint's checks. The model that visit gets is empty if only checks ran.
-func (c *command) analyse(ctx context.Context, analyzers, checks []*analysis.Analyzer, visit func(*provider.Package, []rule.Report)) (*outcome, error) {
-	c.stdout.Dir = c.Dir
-	out := &outcome{Tally: report.Tally{Checks: len(checks)}}
-	run := &driver.Run{Request: c.Request, Analyzers: analyzers, Checks: checks, Tests: !c.suite.SkipTests}
-	run.Visit = func(results map[*analysis.Analyzer]any) {
-		var findings []rule.Report
-		for _, result := range results {
-			switch result := result.(type) {
-			case []rule.Report:
-				findings = append(findings, result...)
-			case rule.IgnoreUse:
-				out.ignores.Add(result)
+// add takes in the results for one package, and returns its findings.
+func (o *outcome) add(results driver.Results) []rule.Report {
+	earlier := len(o.findings)
+	for _, result := range results {
+		switch result := result.(type) {
+		case []rule.Report:
+			o.findings = append(o.findings, result...)
+		case rule.IgnoreUse:
+			o.ignores.Add(result)
+		case census:
+			o.Add(result.Resources)
+			for _, r := range result.Registered {
+				if known := o.names[r.ID]; known == "" || r.Name < known {
+					o.names[r.ID] = r.Name
+				}
 			}
 		}
-		model, ok := results[buildmodel.Analyzer].(*provider.Package)
-		if ok {
-			out.Add(model)
-		} else {
-			model = new(provider.Package)
+	}
+	return o.findings[earlier:]
+}
+
+// analyse runs analyzers on the model, and tfproviderlint's checks.
+// Visit, if not nil, gets each model. Those are not cached, so every requested package is then analysed anew.
+func (c *command) analyse(ctx context.Context, analyzers, checks []*analysis.Analyzer, visit func(*provider.Package, []rule.Report)) (*outcome, error) {
+	c.stdout.Dir = c.Dir
+	out := &outcome{Tally: report.Tally{Checks: len(checks)}, names: map[string]string{}}
+	run := &driver.Run{Request: c.Request, Checks: checks, Tests: !c.suite.SkipTests, Cache: cache.Open()}
+	if run.Cache != nil {
+		defer run.Cache.Close()
+	}
+	if analyzers != nil {
+		run.Analyzers = append(slices.Clip(analyzers), censusAnalyzer)
+	}
+	if visit == nil {
+		run.Settings = c.suite.String()
+	}
+	run.Visit = func(results driver.Results) {
+		findings := out.add(results)
+		if model, ok := results[buildmodel.Analyzer].(*provider.Package); ok && visit != nil {
+			visit(model, findings)
 		}
-		visit(model, findings)
 	}
 	if c.showProgress {
 		status := func(text string) { _, _ = fmt.Fprint(c.stderr, "\r\x1b[K", text) } // only decoration

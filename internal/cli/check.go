@@ -8,7 +8,6 @@ import (
 
 	"github.com/tfprovidervet/tfprovidervet/internal/report"
 	"github.com/tfprovidervet/tfprovidervet/passes"
-	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
@@ -48,28 +47,18 @@ func (c *command) allFindings(ctx context.Context) (*outcome, error) {
 	if analyzers != nil {
 		analyzers = append(analyzers, rule.IgnoreUseAnalyzer(passes.All, &c.suite.Settings))
 	}
-	var findings []rule.Report
-	names := map[string]string{}
-	out, err := c.analyse(ctx, analyzers, c.suite.Checks(), func(model *provider.Package, reports []rule.Report) {
-		findings = append(findings, reports...)
-		for _, r := range model.Registered {
-			if known := names[r.ID]; known == "" || r.Name < known {
-				names[r.ID] = r.Name
-			}
-		}
-	})
+	out, err := c.analyse(ctx, analyzers, c.suite.Checks(), nil)
 	if err != nil {
 		return out, err
 	}
-	for i := range findings {
-		findings[i].Name(names)
+	for i := range out.findings {
+		out.findings[i].Name(out.names)
 	}
 	// Any package that was not seen may need a comment, and so may the providers that import a module without resources.
 	if out.scope.Whole && len(out.problems) == 0 && !out.IsEmpty() {
-		findings = append(findings, out.ignores.Unused()...)
+		out.findings = append(out.findings, out.ignores.Unused()...)
 	}
-	report.Sort(findings)
-	out.findings = findings
+	report.Sort(out.findings)
 	return out, nil
 }
 

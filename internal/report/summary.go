@@ -18,14 +18,20 @@ type Tally struct {
 	understood int
 }
 
+// A Counted is one resource, as far as a tally cares.
+type Counted struct {
+	Kind       provider.Kind
+	Understood bool
+}
+
 // Add counts the resources of one package.
-func (t *Tally) Add(pkg *provider.Package) {
+func (t *Tally) Add(resources []Counted) {
 	if t.Packages++; t.kinds == nil {
 		t.kinds = map[provider.Kind]int{}
 	}
-	for _, r := range pkg.Resources {
+	for _, r := range resources {
 		t.kinds[r.Kind]++
-		if t.total++; len(r.Gaps()) == 0 {
+		if t.total++; r.Understood {
 			t.understood++
 		}
 	}
