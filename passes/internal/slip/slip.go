@@ -16,8 +16,14 @@ func Fix(pkg *provider.Package, callback *provider.Callback, access *provider.Ac
 	missing := access.Missing
 	name, how := spelling.Meant(missing.Name, missing.In.Names())
 	meant := missing.In.Field(name)
-	if meant == nil || meant.Conditional || isTaken(callback, access, meant, how) || isExported(callback.Resource, missing.Written) ||
-		slices.ContainsFunc(pkg.Resources, func(r *provider.Resource) bool { return mayNeed(r, missing) }) {
+	switch {
+	case meant == nil || meant.Conditional || isTaken(callback, access, meant, how):
+		return nil
+	case callback.Phase == provider.Compare:
+		return nil // another key in a hash function gives the elements in the state another identity
+	case how == spelling.Plural && len(meant.Children()) > 0 && access.Kind != provider.TestsChange:
+		return nil // the code behind it may be written for a block of another shape
+	case isExported(callback.Resource, missing.Written) || slices.ContainsFunc(pkg.Resources, func(r *provider.Resource) bool { return mayNeed(r, missing) }):
 		return nil
 	}
 	return fix.Respell{Site: missing.Written, Wrong: missing.Name, Meant: meant, CheckType: how == spelling.Plural && callback.Resource.SDK == provider.PluginSDK}
@@ -27,7 +33,10 @@ func Fix(pkg *provider.Package, callback *provider.Callback, access *provider.Ac
 // one is then likely to be an attribute that is gone, and storing its value would overwrite the right one.
 func isTaken(callback *provider.Callback, wrong *provider.Access, meant *provider.Attribute, how spelling.Slip) bool {
 	if wrong.Kind == provider.Sets {
-		return slices.ContainsFunc(callback.WritesOf(meant), func(w *provider.Write) bool { return !w.Keeps() && !w.Value.Zero })
+		return slices.ContainsFunc(callback.WritesOf(meant), func(w *provider.Write) bool {
+			byReadAfterImport := callback.Phase == provider.Import && w.Index > wrong.Index && w.Site.Func != wrong.Site.Func
+			return !w.Keeps() && !w.Value.Zero && !byReadAfterImport
+		})
 	}
 	return how != spelling.Rearranged && slices.ContainsFunc(callback.Accesses, func(other *provider.Access) bool {
 		return other.Input.Attribute == meant && other.Kind == wrong.Kind && other.Method == wrong.Method && other.Site.Func == wrong.Site.Func
