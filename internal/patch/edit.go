@@ -13,19 +13,18 @@ import (
 
 // conflict reports whether two fixes edit the same text differently. Insertions at one place can all be made.
 func conflict(a, b *rule.Fix) bool {
-	return a.File == b.File && slices.ContainsFunc(a.Edits, func(x rule.Edit) bool {
-		return slices.ContainsFunc(b.Edits, func(y rule.Edit) bool { return x != y && x.Start < y.End && y.Start < x.End })
+	return a.File == b.File && !slices.Equal(a.Edits, b.Edits) && slices.ContainsFunc(a.Edits, func(x rule.Edit) bool {
+		return slices.ContainsFunc(b.Edits, func(y rule.Edit) bool { return x.Start < y.End && y.Start < x.End })
 	})
 }
 
-// edit makes fixes that do not conflict. An edit that several of them share is made once.
+// edit makes fixes that do not conflict. One that several findings share is made once.
 func edit(source []byte, fixes []*rule.Fix) ([]byte, error) {
 	var edits []udiff.Edit
-	for _, fix := range fixes {
-		earlier := edits
-		for _, e := range fix.Edits {
-			if next := (udiff.Edit{Start: e.Start, End: e.End, New: e.Text}); !slices.Contains(earlier, next) {
-				edits = append(edits, next)
+	for i, fix := range fixes {
+		if !slices.ContainsFunc(fixes[:i], func(earlier *rule.Fix) bool { return slices.Equal(earlier.Edits, fix.Edits) }) {
+			for _, e := range fix.Edits {
+				edits = append(edits, udiff.Edit{Start: e.Start, End: e.End, New: e.Text})
 			}
 		}
 	}

@@ -59,8 +59,6 @@ func (f *File) skipDestroy(cure fix.SkipDestroy) *analysis.SuggestedFix {
 	i := slices.IndexFunc(fn.Body.List, func(stmt ast.Stmt) bool {
 		return contains(stmt, func(selector *ast.SelectorExpr) bool {
 			return selector.Sel.Name == "Plan" || selector.Sel.Name == "Config" && f.local(selector.X) == f.local(request)
-		}) || contains(stmt, func(call *ast.CallExpr) bool {
-			return slices.ContainsFunc(call.Args, func(arg ast.Expr) bool { return f.local(arg) == f.local(request) })
 		})
 	})
 	test := request.Name + ".Plan.Raw.IsNull()"

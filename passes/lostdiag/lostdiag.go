@@ -7,7 +7,6 @@ import (
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/remedy"
 	"github.com/tfprovidervet/tfprovidervet/provider"
-	"github.com/tfprovidervet/tfprovidervet/provider/fix"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
@@ -48,7 +47,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 					Severity: rule.Error, Site: failure.Site, Terraform: "Plugin did not respond, after a nil pointer dereference",
 					Message: "the code goes on after this error and uses the failed call's result; return here",
 					Related: []rule.Related{{Site: failure.UsedAfter, Message: "the result is used here"}},
-					Fix:     fix.ReturnAfter{Site: failure.Site, Use: failure.UsedAfter},
+					Fix:     remedy.ReturnAfter(callback, failure),
 				})
 			}
 		}

@@ -16,7 +16,7 @@ func SkipCheck(callback *provider.Callback, failure *provider.Failure, in provid
 	}
 	switch {
 	case isValidatorOf(callback, in):
-		return skipValidator(callback, when)
+		return skipValidator(callback, failure.Site, when)
 	case callback.Phase != provider.Validate && callback.Phase != provider.Plan, a.IsRoot(), a.IsElement():
 		return nil // only these are run again once the value is known
 	case a.Computed != provider.No && in.Source != provider.Config:
@@ -33,7 +33,7 @@ func GuardUse(callback *provider.Callback, use *provider.Use, when provider.Cond
 	case use.Input.Attribute.IsRoot():
 		return skipDestroy(callback, use)
 	case isValidatorOf(callback, use.Input):
-		return skipValidator(callback, when)
+		return skipValidator(callback, use.Site, when)
 	case when == provider.IsUnknown:
 		return fix.SkipUnknown{Site: use.Site, LeftOut: callback.Phase == provider.Create || callback.Phase == provider.Update}
 	}
@@ -44,22 +44,24 @@ func isValidatorOf(callback *provider.Callback, in provider.Input) bool {
 	return callback.Resource.SDK == provider.Framework && callback.Phase == provider.Validate && callback.Subject == in.Attribute
 }
 
-func skipValidator(callback *provider.Callback, when provider.ConditionKind) fix.Fix {
+func skipValidator(callback *provider.Callback, fault *provider.Site, when provider.ConditionKind) fix.Fix {
 	readsOthers := callback.ReadGap != nil || slices.ContainsFunc(callback.Accesses, func(access *provider.Access) bool {
 		return !access.Input.Attribute.Within(callback.Subject)
 	})
-	if when == provider.IsNull && readsOthers {
-		return nil // it may be there to demand the attribute in some cases
+	if when == provider.IsNull && (readsOthers || fault.Func != callback.Site.Func) {
+		return nil // it may be there to demand the attribute in some cases, or wrap others that do
 	}
 	return fix.SkipValidator{Validator: callback.Site, When: when}
 }
 
-// skipDestroy leaves alone a ModifyPlan that has its own ideas about a destroy, which an early return would cut off.
+// skipDestroy leaves alone a ModifyPlan that has its own ideas about a destroy, which an early
+// return would cut off, and one that only passes the request on, perhaps for other resources too.
 func skipDestroy(callback *provider.Callback, use *provider.Use) fix.Fix {
 	asks := slices.ContainsFunc(callback.Tests(), func(t provider.Test) bool {
 		return t.Kind == provider.IsNull && t.Input.Attribute == use.Input.Attribute && t.Input.Source != provider.State
 	})
-	if callback.Resource.SDK != provider.Framework || callback.Phase != provider.Plan || callback.Subject != nil || use.Input.Source == provider.State || asks {
+	if callback.Resource.SDK != provider.Framework || callback.Phase != provider.Plan || callback.Subject != nil || use.Input.Source == provider.State ||
+		asks || use.Site.Func != callback.Site.Func {
 		return nil
 	}
 	return fix.SkipDestroy{ModifyPlan: callback.Site}

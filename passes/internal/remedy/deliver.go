@@ -19,6 +19,14 @@ func Deliver(pkg *provider.Package, site *provider.Site) fix.Fix {
 	return fix.Deliver{Site: site}
 }
 
+// ReturnAfter stops a callback at an error, unless it may go on to save an object that it has made.
+func ReturnAfter(callback *provider.Callback, failure *provider.Failure) fix.Fix {
+	if mayOrphan(callback, failure) {
+		return nil
+	}
+	return fix.ReturnAfter{Site: failure.Site, Use: failure.UsedAfter}
+}
+
 // mayOrphan reports whether the object can exist by the time of the failure, while its id is saved only later.
 func mayOrphan(callback *provider.Callback, failure *provider.Failure) bool {
 	if callback.Phase != provider.Create ||
