@@ -1,7 +1,7 @@
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 GOLANGCI := $(CURDIR)/bin/golangci-lint
 
-.PHONY: build test lint tidy fuzz bench hosts dist golangci-lint
+.PHONY: build test lint tidy fuzz bench hosts workflows dist golangci-lint
 
 build:
 	go build -o bin/tfprovidervet ./cmd/tfprovidervet
@@ -23,6 +23,7 @@ tidy:
 fuzz:
 	go test ./internal/directive -run '^$$' -fuzz FuzzParse -fuzztime 10s
 	go test ./internal/driver/outline -run '^$$' -fuzz FuzzStrip -fuzztime 10s
+	go test ./internal/baseline -run '^$$' -fuzz FuzzParse -fuzztime 10s
 
 # Compares time and memory with tfproviderlint's on the checkout that PROVIDER names.
 bench:
@@ -31,6 +32,10 @@ bench:
 # Runs go vet, golangci-lint, gopls and each way to install. Needs git, and Neovim 0.11 or later.
 hosts: build golangci-lint
 	cd hosts && go test -count=1 -timeout 30m $(TESTFLAGS) .
+
+# Needs actionlint.
+workflows:
+	actionlint examples/github-actions/*.yml
 
 dist:
 	rm -rf dist

@@ -2,10 +2,8 @@ package tfproviderlint
 
 import (
 	"fmt"
-	"go/ast"
 	"go/token"
 	"reflect"
-	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -28,7 +26,7 @@ func Adapt(check *analysis.Analyzer, tests bool) *analysis.Analyzer {
 				token.Pos
 				message string
 			}
-			seen := map[finding]bool{}
+			seen, locator := map[finding]bool{}, rule.NewLocator(pass)
 			inner := *pass
 			inner.Report = func(d analysis.Diagnostic) {
 				r := report(pass, d)
@@ -36,6 +34,7 @@ func Adapt(check *analysis.Analyzer, tests bool) *analysis.Analyzer {
 					return
 				}
 				seen[finding{d.Pos, d.Message}] = true
+				locator.Locate(&r, d.Pos)
 				d.Category, d.Message = r.Rule, r.Line()
 				d.SuggestedFixes = nil // they delete calls, even of exec.Command, whatever depends on them
 				pass.Report(d)
@@ -55,9 +54,6 @@ func report(pass *analysis.Pass, d analysis.Diagnostic) rule.Report {
 	}
 	if r.End.Line != r.Position.Line {
 		r.End = r.Position
-	}
-	if i := slices.IndexFunc(pass.Files, func(file *ast.File) bool { return file.FileStart <= d.Pos && d.Pos <= file.FileEnd }); i >= 0 {
-		r.Locate(pass, pass.Files[i], d.Pos)
 	}
 	return r
 }

@@ -3,7 +3,6 @@ package rule
 import (
 	"errors"
 	"fmt"
-	"go/ast"
 	"reflect"
 	"slices"
 	"strings"
@@ -40,6 +39,7 @@ func Analyzers(rules []*Rule, settings *Settings) []*analysis.Analyzer {
 
 func checkDirectives(pass *analysis.Pass, names []string) []Report {
 	var reports []Report
+	locator := NewLocator(pass)
 	for _, file := range pass.Files {
 		for _, d := range directive.In(pass.Fset, file) {
 			problem := d.Problem
@@ -50,7 +50,7 @@ func checkDirectives(pass *analysis.Pass, names []string) []Report {
 				}
 			}
 			if problem != "" {
-				r := commentReport(pass, file, d, Error, problem)
+				r := locator.commentReport(d, Error, problem)
 				pass.Report(analysis.Diagnostic{Pos: d.Comment.Pos(), End: d.Comment.End(), Category: r.Rule, Message: r.Line()})
 				reports = append(reports, r)
 			}
@@ -59,12 +59,12 @@ func checkDirectives(pass *analysis.Pass, names []string) []Report {
 	return reports
 }
 
-func commentReport(pass *analysis.Pass, file *ast.File, d directive.Directive, severity Severity, message string) Report {
+func (l *Locator) commentReport(d directive.Directive, severity Severity, message string) Report {
 	r := Report{
 		Rule: IgnoreRule, Severity: severity, Message: message,
-		Position: pass.Fset.PositionFor(d.Comment.Pos(), false), End: pass.Fset.PositionFor(d.Comment.End(), false),
+		Position: l.pass.Fset.PositionFor(d.Comment.Pos(), false), End: l.pass.Fset.PositionFor(d.Comment.End(), false),
 	}
-	r.Locate(pass, file, d.Comment.Pos())
+	l.Locate(&r, d.Comment.Pos())
 	r.Code = Printable(strings.Join(strings.Fields(d.Comment.Text), " "))
 	return r
 }

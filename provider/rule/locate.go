@@ -6,6 +6,7 @@ import (
 	"go/scanner"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -14,17 +15,48 @@ import (
 // maxCodeSize is how many characters of a line are kept to know it again.
 const maxCodeSize = 120
 
-// Locate fills in what a report says of its surroundings: Generated, Within and Code.
-func (r *Report) Locate(pass *analysis.Pass, file *ast.File, pos token.Pos) {
-	tokens := pass.Fset.File(file.FileStart)
-	var source []byte
-	if pass.ReadFile != nil {
-		source, _ = pass.ReadFile(tokens.Name()) // the finding stands without it
+// A Locator fills in what the reports of a pass say of their surroundings. It reads each file once.
+type Locator struct {
+	pass  *analysis.Pass
+	files map[*token.File]*locatedFile
+}
+
+type locatedFile struct {
+	syntax    *ast.File
+	source    []byte
+	generated bool
+}
+
+// NewLocator returns a locator for the files of a pass.
+func NewLocator(pass *analysis.Pass) *Locator { return &Locator{pass, map[*token.File]*locatedFile{}} }
+
+// Locate sets a report's Generated, Within and Code.
+func (l *Locator) Locate(r *Report, pos token.Pos) {
+	tokens := l.pass.Fset.File(pos)
+	if _, read := l.files[tokens]; !read {
+		l.files[tokens] = l.read(tokens)
 	}
-	r.Generated, r.Within = isGenerated(file, source), Printable(within(file, pos))
-	if len(source) == tokens.Size() {
-		r.Code = Printable(firstLine(source[tokens.Offset(tokens.LineStart(tokens.PositionFor(pos, false).Line)):]))
+	file := l.files[tokens]
+	if file == nil {
+		return
 	}
+	r.Generated, r.Within = file.generated, Printable(within(file.syntax, pos))
+	if len(file.source) == tokens.Size() {
+		r.Code = Printable(firstLine(file.source[tokens.Offset(tokens.LineStart(tokens.PositionFor(pos, false).Line)):]))
+	}
+}
+
+func (l *Locator) read(tokens *token.File) *locatedFile {
+	i := slices.IndexFunc(l.pass.Files, func(file *ast.File) bool { return l.pass.Fset.File(file.FileStart) == tokens })
+	if i < 0 {
+		return nil
+	}
+	file := &locatedFile{syntax: l.pass.Files[i]}
+	if l.pass.ReadFile != nil {
+		file.source, _ = l.pass.ReadFile(tokens.Name()) // a finding stands without it
+	}
+	file.generated = isGenerated(file.syntax, file.source)
+	return file
 }
 
 // within names the declaration around pos, and then the string keys of the literals around it.

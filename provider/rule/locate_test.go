@@ -1,6 +1,7 @@
 package rule_test
 
 import (
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"strings"
@@ -22,7 +23,8 @@ func locate(t *testing.T, source, mark string, ok func(rule.Report) bool) {
 				t.Fatal(err)
 			}
 			var r rule.Report
-			if r.Locate(pass, file, file.FileStart+token.Pos(strings.Index(source, mark))); !ok(r) {
+			pass.Files = []*ast.File{file}
+			if rule.NewLocator(pass).Locate(&r, file.FileStart+token.Pos(strings.Index(source, mark))); !ok(r) {
 				t.Errorf("%q in mode %d: generated %v, within %q, code %q", source, mode, r.Generated, r.Within, r.Code)
 			}
 		}

@@ -18,7 +18,7 @@ func publish(pass *analysis.Pass, drafts []draft) []Report {
 		files[pass.Fset.File(file.FileStart).Name()] = file
 	}
 	position := func(pos token.Pos) token.Position { return pass.Fset.PositionFor(pos, false) }
-	reports := make([]Report, len(drafts))
+	reports, locator := make([]Report, len(drafts)), NewLocator(pass)
 	for i, d := range drafts {
 		reports[i] = d.Report
 		r := &reports[i]
@@ -26,7 +26,7 @@ func publish(pass *analysis.Pass, drafts []draft) []Report {
 		from, to := pass.Files[0].Package, pass.Files[0].Name.End()
 		if file := files[r.Position.Filename]; file != nil {
 			from, to = extent(pass.Fset, file, r.Position)
-			r.Locate(pass, file, from)
+			locator.Locate(r, from)
 			suggested, r.Fix = agreed(pass, file, d.cures)
 		}
 		r.Position, r.End = position(from), position(to)

@@ -75,6 +75,7 @@ func IgnoreUseAnalyzer(rules []*Rule, settings *Settings) *analysis.Analyzer {
 
 func writtenIgnores(pass *analysis.Pass, rules []*Rule) []WrittenIgnore {
 	var written []WrittenIgnore
+	locator := NewLocator(pass)
 	for _, file := range pass.Files {
 		for _, d := range directive.In(pass.Fset, file) {
 			for _, r := range rules {
@@ -86,7 +87,7 @@ func writtenIgnores(pass *analysis.Pass, rules []*Rule) []WrittenIgnore {
 					cure = "remove that rule from the comment"
 				}
 				message := fmt.Sprintf("this ignore comment covers no finding of %s; %s", r.Name, cure)
-				written = append(written, WrittenIgnore{IgnoreKey{r.Name, d.File, d.From}, commentReport(pass, file, d, Warning, message)})
+				written = append(written, WrittenIgnore{IgnoreKey{r.Name, d.File, d.From}, locator.commentReport(d, Warning, message)})
 			}
 		}
 	}
