@@ -25,11 +25,15 @@ func (r *Run) analyse(ctx context.Context, u *unit) (k knowledge) {
 		return k
 	}
 
+	unseen := r.dropUsesOfC(u, pkg)
 	results, errs := runAnalyzers(r.analyzersOf(u), u.requested, analysis.Pass{
 		Fset: r.fset, Files: pkg.files, Pkg: pkg.types, TypesInfo: pkg.info, ReadFile: pkg.parsedSource, Module: u.analysisModule(),
 		Report:            func(analysis.Diagnostic) {},
 		ExportPackageFact: func(fact analysis.Fact) { k.Known = fact.(*facts.Known) },
 		ImportPackageFact: func(imported *types.Package, into analysis.Fact) bool {
+			if imported.Path() == cgoPackage {
+				return false
+			}
 			known := r.units[u.Imports[imported.Path()]].knowledge().Known
 			if known != nil {
 				*into.(*facts.Known) = *known
@@ -37,7 +41,7 @@ func (r *Run) analyse(ctx context.Context, u *unit) (k knowledge) {
 			return known != nil
 		},
 	})
-	u.problem = u.newProblem("was analysed only in part", errs...)
+	u.problem = u.newProblem("was analysed only in part", append(unseen, errs...)...)
 	if k.flawed = u.problem != nil || pkg.flawed || inherited.flawed; !k.flawed {
 		r.store(u, k, results)
 	}
@@ -72,9 +76,11 @@ func runAnalyzers(analyzers []*analysis.Analyzer, requested bool, shared analysi
 		}
 		pass := shared
 		pass.Analyzer, pass.ResultOf = a, results
-		if result, err := a.Run(&pass); err != nil {
+		result, err := a.Run(&pass)
+		if err != nil {
 			errs = append(errs, err)
-		} else {
+		}
+		if err == nil || result != nil { // a rule that fails on one resource still has its findings in the others
 			results[a] = result
 		}
 	}

@@ -3,13 +3,13 @@ package driver
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"sync"
 
 	"golang.org/x/tools/go/packages"
 
+	"github.com/tfprovidervet/tfprovidervet/internal/adapter"
 	"github.com/tfprovidervet/tfprovidervet/internal/cache"
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
 	"github.com/tfprovidervet/tfprovidervet/internal/facts"
@@ -119,6 +119,6 @@ func (u *unit) newProblem(what string, errs ...error) *Problem {
 // survive must be deferred. It turns a panic into a problem of this one package.
 func (u *unit) survive(problem **Problem) {
 	if cause := recover(); cause != nil {
-		*problem = u.newProblem("was not analysed because of a fault in tfprovidervet", fmt.Errorf("%v", cause))
+		*problem = u.newProblem("was not analysed because of a fault in tfprovidervet", errors.New(adapter.Failure(nil, cause).Reason))
 	}
 }
