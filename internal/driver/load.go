@@ -3,14 +3,19 @@
 package driver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"go/build"
+	"go/version"
 	"os"
 	"os/exec"
+	"os/signal"
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 
 	"golang.org/x/tools/go/packages"
 )
@@ -32,7 +37,12 @@ func list(ctx context.Context, request Request, tests bool) ([]*packages.Package
 	if _, err := exec.LookPath("go"); err != nil {
 		return nil, errors.New("the go command is not on PATH, and is needed to list the packages")
 	}
+	// The go command runs in a process group of its own, which Ctrl-C does not reach. Later, the signal just ends this program.
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
 	config := &packages.Config{
+		// Without a C compiler the go command would leave out the files that use cgo. Here they need none.
+		Env:     append(os.Environ(), "CGO_ENABLED="+cmp.Or(os.Getenv("CGO_ENABLED"), "1")),
 		Context: ctx, Dir: request.Dir, Tests: tests,
 		Mode: packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule | packages.NeedForTest,
 	}
@@ -40,6 +50,9 @@ func list(ctx context.Context, request Request, tests bool) ([]*packages.Package
 		config.BuildFlags = []string{"-tags=" + request.Tags}
 	}
 	roots, err := packages.Load(config, request.Patterns...)
+	if ctx.Err() != nil {
+		return nil, errors.New("interrupted")
+	}
 	if err == nil && !slices.ContainsFunc(roots, func(pkg *packages.Package) bool { return len(pkg.GoFiles) > 0 }) {
 		if !inModule(ctx, request.Dir) {
 			err = errNoModule
@@ -50,7 +63,19 @@ func list(ctx context.Context, request Request, tests bool) ([]*packages.Package
 	if err != nil {
 		return nil, explain(err, request.Dir)
 	}
-	return slices.DeleteFunc(roots, isTestProgram), nil
+	return slices.DeleteFunc(roots, isTestProgram), checkGoVersion(roots)
+}
+
+// checkGoVersion refuses code in a version of the language that the type checker in this program does not know.
+func checkGoVersion(roots []*packages.Package) error {
+	tags := build.Default.ReleaseTags
+	known := tags[len(tags)-1]
+	for _, pkg := range roots {
+		if m := pkg.Module; m != nil && version.Compare(version.Lang("go"+m.GoVersion), known) > 0 {
+			return fmt.Errorf("the module %s is written for go%s, and this tfprovidervet was built with %s; build it again with go%[2]s or later", m.Path, m.GoVersion, known)
+		}
+	}
+	return nil
 }
 
 var errNoModule = errors.New("go.mod file not found")

@@ -23,6 +23,8 @@ func (r Request) readFile(name string) ([]byte, error) {
 	return os.ReadFile(name)
 }
 
+const doesNotParse = "does not parse"
+
 // parse reads each of the unit's files and hands it to parseFile, which may be called for several at a time.
 func (r *Run) parse(u *unit, parseFile func(i int, source []byte) (*ast.File, error)) ([]*ast.File, *Problem) {
 	files, errs := make([]*ast.File, len(u.GoFiles)), make([]error, len(u.GoFiles))
@@ -55,7 +57,7 @@ func (r *Run) parse(u *unit, parseFile func(i int, source []byte) (*ast.File, er
 			syntaxErrors = append(syntaxErrors, err)
 		}
 	}
-	return files, u.newProblem("does not parse", syntaxErrors...)
+	return files, u.newProblem(doesNotParse, syntaxErrors...)
 }
 
 // parseFully also returns the text of each file.

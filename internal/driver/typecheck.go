@@ -40,6 +40,9 @@ func (r *Run) checkOutline(u *unit) (out checked) {
 	}
 	defer u.survive(&u.outlineProblem)
 	files, problem := r.parseOutline(u)
+	if problem != nil && problem.What == doesNotParse && u.Module == nil {
+		problem = nil // the standard library of a newer Go has syntax that older code does not use
+	}
 	out, _ = r.check(u, files, nil, true)
 	u.outlineProblem, out.flawed = problem, out.flawed || problem != nil
 	return out
