@@ -29,6 +29,8 @@ func (o *options) checkBaseline() error {
 	switch {
 	case o.baseline != "" && o.writeBaseline != "":
 		return errors.New("give -baseline or -write-baseline, not both")
+	case strings.HasSuffix(cmp.Or(o.baseline, o.writeBaseline), "..."):
+		return errors.New("-baseline and -write-baseline take the name of a file, before the packages")
 	case cmp.Or(o.baseline, o.writeBaseline) != "" && o.subcommand != "":
 		return fmt.Errorf("a baseline does not apply to %s", o.subcommand)
 	}
