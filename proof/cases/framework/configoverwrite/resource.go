@@ -1,0 +1,36 @@
+// Package configoverwrite proves the rule configoverwrite for the Plugin Framework.
+package configoverwrite
+
+import (
+	"context"
+	"strings"
+
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/tfprovidervet/tfprovidervet/proof/api"
+	"github.com/tfprovidervet/tfprovidervet/proof/fwbase"
+)
+
+// New returns framework_configoverwrite.
+func New() resource.Resource { return &widget{} }
+
+type widget struct {
+	fwbase.Resource[model, *model]
+}
+
+func (*widget) Metadata(_ context.Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
+	resp.TypeName = "framework_configoverwrite"
+}
+
+type model struct {
+	fwbase.Model
+	Zone types.String `tfsdk:"zone"`
+}
+
+func (*widget) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema = fwbase.Schema(map[string]schema.Attribute{"zone": schema.StringAttribute{Required: true}})
+}
+
+func (m *model) Expand(request *api.Widget) { request.Zone = strings.ToLower(m.Zone.ValueString()) }

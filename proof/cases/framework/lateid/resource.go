@@ -1,0 +1,21 @@
+// Package lateid proves the rule lateid for the Plugin Framework.
+package lateid
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+
+	"github.com/tfprovidervet/tfprovidervet/proof/fwbase"
+)
+
+// New returns framework_lateid.
+func New() resource.Resource { return &widget{} }
+
+type widget struct {
+	fwbase.Plain
+}
+
+func (*widget) Metadata(_ context.Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
+	resp.TypeName = "framework_lateid"
+}

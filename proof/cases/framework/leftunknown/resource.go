@@ -1,0 +1,35 @@
+// Package leftunknown proves the rule leftunknown for the Plugin Framework.
+package leftunknown
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/tfprovidervet/tfprovidervet/proof/api"
+	"github.com/tfprovidervet/tfprovidervet/proof/fwbase"
+)
+
+// New returns framework_leftunknown.
+func New() resource.Resource { return &widget{} }
+
+type widget struct {
+	fwbase.Resource[model, *model]
+}
+
+func (*widget) Metadata(_ context.Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
+	resp.TypeName = "framework_leftunknown"
+}
+
+type model struct {
+	fwbase.Model
+	Zone types.String `tfsdk:"zone"`
+}
+
+func (*widget) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema = fwbase.Schema(map[string]schema.Attribute{"zone": schema.StringAttribute{Computed: true}})
+}
+
+func (m *model) Flatten(response *api.Widget) { m.Zone = types.StringValue(response.Zone) }

@@ -1,0 +1,21 @@
+// Package create proves the rule loststate for the Plugin Framework.
+package create
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+
+	"github.com/tfprovidervet/tfprovidervet/proof/fwbase"
+)
+
+// New returns framework_loststate_create.
+func New() resource.Resource { return &widget{} }
+
+type widget struct {
+	fwbase.Plain
+}
+
+func (*widget) Metadata(_ context.Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
+	resp.TypeName = "framework_loststate_create"
+}

@@ -1,0 +1,26 @@
+// Package modelmismatch proves the rule modelmismatch for the Plugin Framework.
+package modelmismatch
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+
+	"github.com/tfprovidervet/tfprovidervet/proof/fwbase"
+)
+
+// New returns framework_modelmismatch.
+func New() resource.Resource { return &widget{} }
+
+type widget struct {
+	fwbase.Resource[model, *model]
+}
+
+func (*widget) Metadata(_ context.Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
+	resp.TypeName = "framework_modelmismatch"
+}
+
+func (*widget) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema = fwbase.Schema(map[string]schema.Attribute{"note": schema.StringAttribute{Optional: true}})
+}

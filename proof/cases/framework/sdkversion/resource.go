@@ -1,0 +1,32 @@
+// Package sdkversion proves the rule sdkversion for the Plugin Framework.
+package sdkversion
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/tfprovidervet/tfprovidervet/proof/fwbase"
+)
+
+// New returns framework_sdkversion.
+func New() resource.Resource { return &widget{} }
+
+type widget struct {
+	fwbase.Resource[model, *model]
+}
+
+func (*widget) Metadata(_ context.Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
+	resp.TypeName = "framework_sdkversion"
+}
+
+type model struct {
+	fwbase.Model              // reported here
+	Note         types.String `tfsdk:"note"`
+}
+
+func (*widget) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema = fwbase.Schema(map[string]schema.Attribute{"note": schema.StringAttribute{Optional: true}})
+}

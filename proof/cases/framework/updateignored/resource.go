@@ -1,0 +1,39 @@
+// Package updateignored proves the rule updateignored for the Plugin Framework.
+package updateignored
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/tfprovidervet/tfprovidervet/proof/api"
+	"github.com/tfprovidervet/tfprovidervet/proof/fwbase"
+)
+
+// New returns framework_updateignored.
+func New() resource.Resource { return &widget{} }
+
+type widget struct {
+	fwbase.Resource[model, *model]
+}
+
+func (*widget) Metadata(_ context.Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
+	resp.TypeName = "framework_updateignored"
+}
+
+type model struct {
+	fwbase.Model
+	Note types.String `tfsdk:"note"`
+}
+
+func (*widget) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema = fwbase.Schema(map[string]schema.Attribute{
+		"note": schema.StringAttribute{Required: true}, // reported here
+	})
+}
+
+func (m *model) Expand(request *api.Widget) { request.Note = m.Note.ValueString() }
+
+func (m *model) Flatten(response *api.Widget) { m.Note = types.StringValue(response.Note) }

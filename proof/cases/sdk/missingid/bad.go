@@ -1,0 +1,25 @@
+//go:build bad
+
+package missingid
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-sdk/v2/diag"
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"github.com/tfprovidervet/tfprovidervet/proof/api"
+)
+
+func create(ctx context.Context, d *schema.ResourceData, meta any) diag.Diagnostics {
+	client := meta.(*api.Client)
+	made, err := client.Create(ctx, api.Widget{Name: d.Get("name").(string)})
+	if err != nil {
+		return diag.FromErr(err)
+	}
+	if d.Get("stopped").(bool) {
+		return nil // reported here
+	}
+	d.SetId(made.ID)
+	return diag.FromErr(client.Start(ctx, made.ID))
+}

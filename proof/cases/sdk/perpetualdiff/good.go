@@ -1,0 +1,15 @@
+//go:build !bad
+
+package perpetualdiff
+
+import (
+	"errors"
+
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"github.com/tfprovidervet/tfprovidervet/proof/api"
+)
+
+func flatten(d *schema.ResourceData, response *api.Widget) error {
+	return errors.Join(d.Set("zone", response.Zone), d.Set("addresses", response.Addresses))
+}
