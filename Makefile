@@ -1,7 +1,7 @@
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 GOLANGCI := $(CURDIR)/bin/golangci-lint
 
-.PHONY: build test lint tidy fuzz bench hosts workflows dist golangci-lint
+.PHONY: build test lint tidy fuzz bench docs proof hosts workflows dist golangci-lint
 
 build:
 	go build -o bin/tfprovidervet ./cmd/tfprovidervet
@@ -13,12 +13,16 @@ lint: golangci-lint
 	go vet ./...
 	$(GOLANGCI) run ./...
 	cd hosts && $(GOLANGCI) run ./...
+	cd proof && go vet -tags bad ./... && $(GOLANGCI) run ./...
+	cd proof/old && $(GOLANGCI) run ./...
 	cd examples/provider && go vet ./... && $(GOLANGCI) run ./...
 
 # The module in hosts requires this one, so it has to follow each change of go.mod.
 tidy:
 	go mod tidy $(TIDYFLAGS)
 	cd hosts && go mod tidy $(TIDYFLAGS)
+	cd proof && go mod tidy $(TIDYFLAGS)
+	cd proof/old && go mod tidy $(TIDYFLAGS)
 
 fuzz:
 	go test ./internal/directive -run '^$$' -fuzz FuzzParse -fuzztime 10s
@@ -28,6 +32,14 @@ fuzz:
 # Compares time and memory with tfproviderlint's on the checkout that PROVIDER names.
 bench:
 	go run ./internal/bench "$(or $(PROVIDER),examples/provider)"
+
+# Writes docs/rules/, docs/rules.md and docs/errors.md, from passes/ and proof/cases/.
+docs:
+	go run ./internal/rulepages
+
+# Runs each rule's examples under a real CLI. Needs tofu, and uses terraform too if that is on the PATH.
+proof:
+	cd proof && go test -count=1 -timeout 30m . $(TESTFLAGS)
 
 # Runs go vet, golangci-lint, gopls and each way to install. Needs git, and Neovim 0.11 or later.
 hosts: build golangci-lint

@@ -45,18 +45,11 @@ func TestRules(t *testing.T) {
 }
 
 func TestEveryRuleIsDocumented(t *testing.T) {
-	index, err := os.ReadFile("../docs/rules.md")
-	if err != nil {
-		t.Fatal(err)
-	}
 	for _, r := range passes.All {
 		for _, heading := range []string{"## Reports", "## Leaves alone", "## Cure"} {
 			if !strings.Contains(r.Doc, heading) {
 				t.Errorf("the page of %s lacks %q", r.Name, heading)
 			}
-		}
-		if link := "[" + r.Name + "](../passes/" + r.Name + "/doc.md)"; !strings.Contains(string(index), link) || !strings.Contains(string(index), r.Summary) {
-			t.Errorf("docs/rules.md lacks %s, or its summary", link)
 		}
 	}
 }

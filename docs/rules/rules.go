@@ -3,15 +3,19 @@ package rules
 
 import (
 	"embed"
+	"regexp"
 	"strings"
 )
 
 //go:embed *.md
 var pages embed.FS
 
-// Page returns a rule's page as Markdown, without the comment that marks it as generated. It is "" for any other name.
+// relativeLink leads nowhere outside the repository.
+var relativeLink = regexp.MustCompile(`\[([^][]+)\]\(\.\./[^)]+\)`)
+
+// Page returns a rule's page as Markdown that stands alone. It is "" for a name that is no built-in rule's.
 func Page(rule string) string {
 	page, _ := pages.ReadFile(rule + ".md") // it can only be missing
-	_, text, _ := strings.Cut(string(page), "-->")
-	return strings.TrimLeft(text, "\r\n")
+	_, text, _ := strings.Cut(string(page), "-->") // the comment that marks it as generated
+	return relativeLink.ReplaceAllString(strings.TrimLeft(text, "\r\n"), "$1")
 }

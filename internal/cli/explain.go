@@ -1,31 +1,64 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 
+	"github.com/tfprovidervet/tfprovidervet/docs/rules"
+	"github.com/tfprovidervet/tfprovidervet/internal/tfproviderlint"
 	"github.com/tfprovidervet/tfprovidervet/passes"
 )
 
-func (c *command) explain() error {
-	var text strings.Builder
+const (
+	listLine = "%-16s %s\n"
+	pageText = "# %s: %s\n\n%s\n"
+)
+
+func (c *command) explain() (err error) {
+	var text string
 	switch len(c.Patterns) {
 	case 0:
-		for _, r := range passes.All {
-			fmt.Fprintf(&text, "%-16s %s\n", r.Name, r.Summary)
-		}
-		text.WriteString("\n\"tfprovidervet explain RULE\" describes one in full.\n")
+		text = ruleList()
 	case 1:
-		r, err := passes.Named(c.Patterns[0])
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(&text, "# %s: %s\n\n%s", r.Name, r.Summary, r.Doc)
+		text, err = explanation(c.Patterns[0])
 	default:
-		return errors.New("explain takes one rule, or none for the list")
+		err = errors.New("explain takes one rule, or none for the list")
 	}
-	_, err := io.WriteString(c.stdout.Out, text.String())
+	if err == nil {
+		_, err = io.WriteString(c.stdout.Out, text)
+	}
 	return err
+}
+
+func ruleList() string {
+	var text strings.Builder
+	for _, r := range passes.All {
+		fmt.Fprintf(&text, listLine, r.Name, r.Summary)
+	}
+	text.WriteString("\n\"tfprovidervet explain RULE\" describes one in full. \"tfprovidervet explain " + tfproviderlint.Extended + "\" lists tfproviderlint's checks.\n")
+	return text.String()
+}
+
+// explanation returns the page of a rule or of one of tfproviderlint's checks, or the list of a set of those.
+func explanation(name string) (string, error) {
+	if checks := tfproviderlint.Named(name); checks != nil {
+		var text strings.Builder
+		for _, check := range checks {
+			summary, doc, _ := strings.Cut(check.Doc, "\n")
+			if len(checks) == 1 {
+				return fmt.Sprintf(pageText, check.Name, summary, strings.TrimSpace(doc)), nil
+			}
+			fmt.Fprintf(&text, listLine, check.Name, summary)
+		}
+		return text.String(), nil
+	}
+	r, err := passes.Named(name)
+	if err != nil {
+		return "", err
+	}
+	// A rule of the user's own has no generated page.
+	return cmp.Or(rules.Page(r.Name), fmt.Sprintf(pageText, r.Name, r.Summary, strings.TrimSpace(r.Doc))), nil
 }

@@ -32,10 +32,11 @@ func TestPagesAreCurrent(t *testing.T) {
 	}
 }
 
-func TestEmbeddedPagesHoldTheDocumentation(t *testing.T) {
+func TestEmbeddedPagesStandAlone(t *testing.T) {
 	for _, r := range passes.All {
-		if want := "# " + r.Name + ": " + r.Summary + "\n\n" + r.Doc; !strings.HasPrefix(rules.Page(r.Name), want) {
-			t.Errorf(`the embedded page of %s does not start with its documentation; run "make docs"`, r.Name)
+		page := rules.Page(r.Name)
+		if !strings.HasPrefix(page, "# "+r.Name+": "+r.Summary+"\n") || !strings.Contains(page, "// reported here") || strings.Contains(page, "](../") {
+			t.Errorf("the embedded page of %s lacks its title or an example, or has a relative link:\n%s", r.Name, page)
 		}
 	}
 }
