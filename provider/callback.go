@@ -83,6 +83,8 @@ type Access struct {
 	Whole bool
 	// Missing is set, and Input is not, if the schema lacks the key.
 	Missing *Missing
+	// Returned says that the callback can return the call's error. It is known for plan edits, and for a Set of a missing key.
+	Returned bool
 }
 
 // An AccessKind says what an [Access] does with its key.
@@ -106,6 +108,8 @@ type Missing struct {
 	Written *Site
 	// Optional says that the map which is set has this key only on some paths.
 	Optional bool
+	// Uncertain says that the name is one of several, and that the way to each is not known.
+	Uncertain bool
 	// Asserted says that the nil which it gives goes into an assertion that panics.
 	Asserted bool
 }
@@ -175,8 +179,6 @@ type PlanEdit struct {
 	// Nested says that the key has a dot in it, and Indexed that it ends in an index, a count or a map key.
 	Nested, Indexed bool
 	Value           *Value // for SetNew
-	// Returned says that the callback can return the call's error.
-	Returned bool
 }
 
 // A Use is an operation that needs an input to be there, or to be known.

@@ -43,6 +43,8 @@ func (s Step) Cause() Cause {
 		return NotFoundError
 	case !s.DependsOn(other) && s.Guard.Allows(about(Succeeded, true)):
 		return NoCause
+	case !s.DependsOn(other) && s.LastTest().Value.Remote() && s.LastTest().Kind != Succeeded:
+		return SomeError // it is singled out by an earlier response
 	case !s.DependsOn(other):
 		return AnyError
 	case !s.Guard.Allows(about(Succeeded, true)):

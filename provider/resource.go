@@ -147,12 +147,14 @@ type Site struct {
 	Caller  *Site
 	// Closure is where the function was made, if it is a closure.
 	Closure *Site
+	// Relays says that the function only passes on a key that its caller names, so that the caller is the place to report.
+	Relays bool
 }
 
 // In returns the innermost place on the way to s that lies in a package, or nil.
 func (s *Site) In(pkg string) *Site {
 	for ; s != nil; s = s.Caller {
-		if s.Package == pkg && s.IsValid() {
+		if s.Package == pkg && s.IsValid() && (!s.Relays || s.Caller.In(pkg) == nil) {
 			return s
 		}
 		if made := s.Closure.In(pkg); made != nil && (s.Caller == nil || s.Caller.Package != pkg) {

@@ -130,6 +130,7 @@ type Attribute struct {
 	// MaxItems is 0 if there is no limit, and -1 if that is not known.
 	MaxItems    int
 	Description string
+	Deprecated  bool // as far as is known
 	// Relatives are the keys in ConflictsWith, ExactlyOneOf, AtLeastOneOf and RequiredWith.
 	Relatives []string
 	// OneOfGroup says that it is in a group of which at least one must be configured.

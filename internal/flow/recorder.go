@@ -144,7 +144,10 @@ func (r *Recorder) Record(access provider.Access) *provider.Access {
 			access.Missing.Written = r.Site(written)
 		}
 	}
-	r.Callback.Accesses = append(r.Callback.Accesses, &access)
+	// The code behind a nil test of an undeclared key is followed, but never runs.
+	if access.Missing == nil && access.Kind != provider.Plans || access.Reachable() {
+		r.Callback.Accesses = append(r.Callback.Accesses, &access)
+	}
 	return &access
 }
 

@@ -121,3 +121,19 @@ func whereWritten(site eval.Site, name string) eval.Site {
 	}
 	return site
 }
+
+// maxRelaySize is the size up to which a function may be a mere wrapper.
+const maxRelaySize = 200
+
+// MarkRelays marks the small functions on the way to site that were handed the key by a caller.
+func (s *Sites) MarkRelays(site eval.Site, key string) {
+	if site.Frame == nil || len(site.Frame.Func.Operands) > maxRelaySize {
+		return
+	}
+	for written := whereWritten(site, key); written.Frame != nil && site != written; site = site.Frame.Caller {
+		if len(site.Frame.Func.Operands) > maxRelaySize {
+			return
+		}
+		s.Site(site).Relays = true
+	}
+}

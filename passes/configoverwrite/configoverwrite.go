@@ -2,6 +2,7 @@
 package configoverwrite
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 
@@ -33,7 +34,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			a.Configurable() != provider.Yes || a.IsNormalised() != provider.No || a.WriteOnly != provider.No || w.Value.From(a) {
 			continue
 		}
-		s, found := signOf(r, callback, w)
+		s, found := signOf(pass, callback, w)
 		if !found && (seen || !pass.Audit || !w.Value.Remote()) || callback.Overridden(w) || !s.despiteGuard && guardedByPrior(w) {
 			continue
 		}
@@ -54,7 +55,7 @@ func finding(r *provider.Resource, w *provider.Write, s sign, found bool) rule.F
 	a := w.Attribute
 	f := rule.Finding{Severity: rule.Warning, Site: w.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
 	if !found {
-		f.Severity, s.because = rule.Audit, "the server may spell it differently"
+		f.Severity, s.because = rule.Audit, cmp.Or(s.because, "the server may spell it differently")
 	}
 	outcome, cure := "so the diff never goes away", "add a DiffSuppressFunc, or keep the configured value when the two mean the same"
 	f.Terraform = "a change to " + a.Path + " in every plan"

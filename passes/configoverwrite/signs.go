@@ -1,6 +1,7 @@
 package configoverwrite
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
 // A sign is a reason to think that what comes back is not what was configured.
@@ -18,29 +20,32 @@ type sign struct {
 	despiteGuard bool
 }
 
-func signOf(r *provider.Resource, callback *provider.Callback, w *provider.Write) (sign, bool) {
+// signOf reports whether there is a strong sign. If there is only a weak one, it returns that all the same.
+func signOf(pass *rule.Pass, callback *provider.Callback, w *provider.Write) (weak sign, strong bool) {
 	if !w.Value.Remote() {
 		return derived(w)
 	}
-	for _, look := range []func(*provider.Resource, *provider.Callback, *provider.Write) (sign, bool){
+	for _, look := range []func(*rule.Pass, *provider.Callback, *provider.Write) (sign, bool){
 		alias, changedOnTheWay, secret, severalSpellings, serverDefault,
 	} {
-		if s, ok := look(r, callback, w); ok {
+		s, strong := look(pass, callback, w)
+		if strong {
 			return s, true
 		}
+		weak = cmp.Or(weak, s)
 	}
-	return sign{}, false
+	return weak, false
 }
 
 var aliases = []string{"latest", "newest", "most_recent", "most-recent"}
 
 // alias finds a value that Create or Update resolves to another, which is then stored.
-func alias(r *provider.Resource, _ *provider.Callback, w *provider.Write) (sign, bool) {
+func alias(_ *rule.Pass, storing *provider.Callback, w *provider.Write) (sign, bool) {
 	a := w.Attribute
 	if a.Type != provider.String {
 		return sign{}, false
 	}
-	for callback := range r.In(provider.Create, provider.Update) {
+	for callback := range storing.Resource.In(provider.Create, provider.Update) {
 		for _, t := range callback.Tests() {
 			if t.Kind == provider.Equals && t.Input.Attribute == a && slices.Contains(aliases, strings.ToLower(t.Text)) &&
 				w.Guard.Allows(provider.Holding(a, t.Text)) {
@@ -57,13 +62,13 @@ func alias(r *provider.Resource, _ *provider.Callback, w *provider.Write) (sign,
 var lossy = []string{"strings.ToLower", "strings.ToUpper", "strings.TrimSpace"}
 
 // changedOnTheWay finds a change of case or white space that the other direction does not undo.
-func changedOnTheWay(r *provider.Resource, _ *provider.Callback, w *provider.Write) (sign, bool) {
+func changedOnTheWay(_ *rule.Pass, storing *provider.Callback, w *provider.Write) (sign, bool) {
 	a := w.Attribute
 	if a.Type != provider.String || len(a.Validators) > 0 && !ignoresCase(a) {
 		return sign{}, false // the configuration can be held to one spelling
 	}
 	out := ""
-	for callback := range r.In(provider.Create) {
+	for callback := range storing.Resource.In(provider.Create) {
 		for _, call := range callback.Calls {
 			for _, sent := range call.Sent {
 				if len(sent.Through) == 1 && len(sent.Inputs) == 1 && sent.From(a) && slices.Contains(lossy, sent.Through[0]) {
@@ -87,9 +92,10 @@ func ignoresCase(a *provider.Attribute) bool {
 	return a.Validator("OneOfCaseInsensitive") != nil || oneOf != nil && len(oneOf.Args) > 0 && oneOf.Args[len(oneOf.Args)-1] == "true"
 }
 
-// secret finds a secret that is stored whatever the response holds.
-func secret(r *provider.Resource, callback *provider.Callback, w *provider.Write) (sign, bool) {
-	a := w.Attribute
+// secret finds a secret that is stored whatever the response holds. Many APIs do return secrets,
+// so it is a strong sign only if the code puts another one back from the plan or the state.
+func secret(_ *rule.Pass, callback *provider.Callback, w *provider.Write) (sign, bool) {
+	r, a := callback.Resource, w.Attribute
 	if a.Sensitive != provider.Yes || a.Computed != provider.No || a.Type != provider.String || slices.ContainsFunc(callback.WritesOf(a), (*provider.Write).Keeps) ||
 		r.SDK == provider.PluginSDK && w.DependsOn(func(c *provider.Condition) bool {
 			return c.Value.Remote() && c.Value.Field == w.Value.Field && w.Value.Field != ""
@@ -99,11 +105,19 @@ func secret(r *provider.Resource, callback *provider.Callback, w *provider.Write
 	if !words.EndsIn(a.Name, "password", "secret", "passphrase") && !words.Has(a.Name, "secret", "private") {
 		return sign{}, false
 	}
-	return sign{because: "it is a secret, which APIs mask or leave out", cure: "keep the configured value"}, true
+	s := sign{because: "it is a secret, which APIs mask or leave out", cure: "keep the configured value"}
+	for _, other := range callback.Writes {
+		if other.Attribute.Sensitive == provider.Yes && other.Keeps() && (other.Save == nil || !other.Site.SameCode(other.Save.Site)) {
+			s.because = fmt.Sprintf("it is a secret like %q, which the code does not take from the response", other.Attribute.Path)
+			return s, true
+		}
+	}
+	return s, false
 }
 
 // severalSpellings finds a plain string in a format that has more than one way to say the same.
-func severalSpellings(_ *provider.Resource, _ *provider.Callback, w *provider.Write) (sign, bool) {
+// Servers store some formats as they come, so for those another attribute must show that this one does not.
+func severalSpellings(pass *rule.Pass, _ *provider.Callback, w *provider.Write) (sign, bool) {
 	a, format := w.Attribute, ""
 	switch {
 	case a.Type != provider.String:
@@ -112,13 +126,32 @@ func severalSpellings(_ *provider.Resource, _ *provider.Callback, w *provider.Wr
 	case a.Validator("StringIsJSON", "ValidateJsonString") != nil:
 		format = "JSON"
 	case a.Validator("IsMACAddress") != nil, a.Name == "mac_address" && len(a.Validators) == 0:
-		format = "a MAC address"
+		return sign{because: "it holds a MAC address, which servers normalise"}, true
 	case words.EndsIn(a.Name, "pem"), strings.HasSuffix(a.Name, "ca_cert"), pem.MatchString(a.Description) && words.EndsIn(a.Name, "cert", "certificate"):
 		format = "PEM"
 	case words.EndsIn(a.Name, "name") && dnsName.MatchString(a.Description):
-		format = "a DNS name"
+		return sign{because: "it holds a DNS name, which servers normalise"}, true
 	}
-	return sign{because: "it holds " + format + ", which servers normalise"}, format != ""
+	if format == "" {
+		return sign{}, false
+	}
+	if other := rule.Shared(pass, normalisedNames)[a.Name]; other != nil {
+		return sign{because: fmt.Sprintf("it holds %s, whose other spellings %s allows for", format, other.Label())}, true
+	}
+	return sign{because: "it holds " + format + ", which servers normalise"}, false
+}
+
+// normalisedNames gives a resource for each name of an attribute that has its own idea of equality.
+func normalisedNames(pkg *provider.Package) map[string]*provider.Resource {
+	names := map[string]*provider.Resource{}
+	for _, r := range pkg.Resources {
+		for a := range r.Schema.All() {
+			if a.Normalised == provider.Yes && names[a.Name] == nil {
+				names[a.Name] = r
+			}
+		}
+	}
+	return names
 }
 
 var (
@@ -129,16 +162,16 @@ var (
 )
 
 // serverDefault finds an attribute whose description gives a default that its schema does not.
-func serverDefault(r *provider.Resource, callback *provider.Callback, w *provider.Write) (sign, bool) {
+func serverDefault(_ *rule.Pass, callback *provider.Callback, w *provider.Write) (sign, bool) {
 	a := w.Attribute
 	if a.Optional != provider.Yes || a.Computed != provider.No || a.HasDefault != provider.No || a.Type == provider.String {
 		return sign{}, false
 	}
 	// A pointer, or a write on some paths only, shows that the API leaves out what was not set.
-	if a.Owner() != nil || w.GoType != nil && w.GoType.Kind == provider.GoPointer || len(callback.WritesOf(a)) > 1 {
+	if a.Owner() != nil || w.GoType != nil && w.GoType.Kind == provider.GoPointer || len(callback.WritesOf(a)) > 1 || !leftOutWhenUnset(callback.Resource, a) {
 		return sign{}, false
 	}
-	if leftOutThoughNeverZero(r, a) {
+	if neverZero(a) {
 		return sign{because: "it is left out of the request when unset, though it cannot be 0", cure: "make it Computed, or give it the server's default"}, true
 	}
 	match := documented.FindStringSubmatch(a.Description)
@@ -151,15 +184,19 @@ func serverDefault(r *provider.Resource, callback *provider.Callback, w *provide
 	}, true
 }
 
-// leftOutThoughNeverZero finds a number for which the server must choose a value if it is not sent.
-func leftOutThoughNeverZero(r *provider.Resource, a *provider.Attribute) bool {
+func leftOutWhenUnset(r *provider.Resource, a *provider.Attribute) bool {
 	create, planned := r.Callback(provider.Create), provider.Input{Attribute: a, Source: provider.Planned}
+	return create != nil && create.Sends(a) != nil && !create.SendsIn(provider.Null(planned), planned)
+}
+
+// neverZero finds a number for which the server must choose a value if it is not sent.
+func neverZero(a *provider.Attribute) bool {
 	limit := a.Validator("IntAtLeast", "IntBetween")
-	if limit == nil || len(limit.Args) == 0 || create == nil || len(a.Relatives) > 0 || words.EndsIn(a.Name, "id") {
+	if limit == nil || len(limit.Args) == 0 || len(a.Relatives) > 0 || words.EndsIn(a.Name, "id") {
 		return false
 	}
 	least, _ := strconv.Atoi(limit.Args[0])
-	return least > 1 && create.Sends(a) != nil && !create.SendsIn(provider.Null(planned), planned)
+	return least > 1
 }
 
 // derived finds an optional attribute that is filled from another one.
@@ -169,7 +206,7 @@ func derived(w *provider.Write) (sign, bool) {
 		return sign{}, false
 	}
 	other := w.Value.Inputs[0].Attribute.Named()
-	if other.IsRoot() || other.Configurable() != provider.Yes {
+	if other.IsRoot() || other.Configurable() != provider.Yes || !w.Exact || len(a.Relatives) > 0 {
 		return sign{}, false
 	}
 	return sign{because: fmt.Sprintf("that is derived from %q even when it is left out", other.Path), cure: "make it Computed"}, true

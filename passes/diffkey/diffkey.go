@@ -32,7 +32,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		for _, edit := range callback.PlanEdits {
 			if edit.Method == "ForceNew" && edit.Missing == nil {
 				checkForceNew(pass, callback, edit)
-			} else if edit.Reachable() {
+			} else {
 				checkKey(pass, callback, edit)
 			}
 		}
@@ -67,6 +67,9 @@ func checkKey(pass *rule.Pass, callback *provider.Callback, edit *provider.PlanE
 	default:
 		return
 	}
+	if !callback.Proves(edit.Step) || edit.Missing != nil && edit.Missing.Uncertain {
+		f.Severity = rule.Warning
+	}
 	outcome := "fails the plan"
 	if !edit.Returned {
 		outcome, f.Terraform = "does nothing, and its error is dropped", "no message; the plan is made without this edit"
@@ -88,7 +91,7 @@ func checkForceNew(pass *rule.Pass, callback *provider.Callback, edit *provider.
 	changedHere := func(other *provider.PlanEdit) bool {
 		return other.Index < edit.Index && strings.HasPrefix(other.Method, "SetNew") && a.Within(other.Input.Attribute)
 	}
-	if !edit.Returned || edit.DependsOn(mayTellChange) || slices.ContainsFunc(edit.Guard.Tests(), looksAtPrior) ||
+	if !edit.Returned || !callback.Proves(edit.Step) || edit.DependsOn(mayTellChange) || slices.ContainsFunc(edit.Guard.Tests(), looksAtPrior) ||
 		slices.ContainsFunc(callback.PlanEdits, changedHere) ||
 		!edit.Guard.Allows(provider.Given(provider.IsNewResource, false)) {
 		return

@@ -35,6 +35,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			reportMapOrder(pass, r, w, configured)
 		case w.Order.Kind == provider.ResponseOrder && configured && !orderIsMeaning(a):
 			because := signOf(r, callback, a)
+			if callback.ReadGap != nil { // it may have the configured order by a way that is not followed
+				because = ""
+			}
 			if (because != "" || pass.Audit) && !reconciled(callback, w) {
 				judged[a] = true
 				reportResponseOrder(pass, r, w, because)

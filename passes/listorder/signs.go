@@ -14,7 +14,7 @@ func signOf(r *provider.Resource, callback *provider.Callback, a *provider.Attri
 	case updatedAsSet(r, a):
 		return "Update treats it as a set, so the API has no order to keep"
 	case holdsIDs(callback, a):
-		return "its elements are ids, which APIs return in an order of their own"
+		return "its elements are the ids of objects, which APIs return in an order of their own"
 	case grantsAccess(a) && forcesReplacement(a):
 		return "each element names an object of its own, so another order forces a replacement"
 	case grantsAccess(a):
@@ -41,12 +41,13 @@ func forcesReplacement(a *provider.Attribute) bool {
 		slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool { return child.ForcesReplacement == provider.Yes })
 }
 
+// holdsIDs finds ids that come back as objects. The server has looked those up, where a list of plain ids may be stored as it came.
 func holdsIDs(callback *provider.Callback, a *provider.Attribute) bool {
 	if !a.Elem.Type.IsPrimitive() {
 		return false
 	}
-	return words.EndsIn(a.Name, "ids", "uuids") || slices.ContainsFunc(callback.WritesOf(a.Elem), func(w *provider.Write) bool {
-		return w.Value.FromElement && words.Same(w.Value.Field, "id")
+	return slices.ContainsFunc(callback.WritesOf(a.Elem), func(w *provider.Write) bool {
+		return w.Value.FromElement && (words.Same(w.Value.Field, "id") || words.Same(w.Value.Field, "uuid"))
 	})
 }
 

@@ -29,7 +29,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			switch {
 			case end.Fails != provider.No || !end.Exact:
 			case end.ID == nil && callback.Phase == provider.Create && callback.WriteGap == nil:
-				unset = append(unset, neverSet(callback, end))
+				unset = append(unset, neverSet(pass, callback, end))
 			case end.ID != nil && end.ID.Empty == provider.Yes:
 				if f, ok := clearedID(r, callback, end.ID); ok {
 					cleared = append(cleared, f)
@@ -46,22 +46,46 @@ func check(pass *rule.Pass, r *provider.Resource) {
 
 // neverSet judges a success without any SetId. The way there may rest on something that cannot
 // happen: a response that is nil, a list without elements, or a value that is none of the expected ones.
-func neverSet(create *provider.Callback, end *provider.Return) rule.Finding {
+func neverSet(pass *rule.Pass, create *provider.Callback, end *provider.Return) rule.Finding {
 	f := rule.Finding{
 		Severity: rule.Error, Site: end.Site, Terraform: absent,
 		Message: "Create can return success here without having called SetId, so Terraform loses the object; set the id before this return, or return an error",
 	}
-	if create.Resource.Site.Package != end.Site.Package { // the return is a decorator's
+	if create.Resource.Site.Package != end.Site.Package && end.Site.Package != pass.Package.Path { // the return is a decorator's
 		f.Site = create.Resource.Site
 	}
 	// In "return refuse(id)", a helper that is not followed may never return nil.
 	passesErrorOn := slices.ContainsFunc(create.Returns, func(other *provider.Return) bool {
 		return other.Fails == provider.Yes && other.Site == end.Site && other.LastTest().Condition == end.LastTest().Condition
 	})
-	if !end.Likely() || passesErrorOn && len(create.IDWrites) > 0 && end.LastTest().Site == nil {
+	switch {
+	case !end.Likely() || !create.Proves(end.Step) || passesErrorOn && len(create.IDWrites) > 0 && end.LastTest().Site == nil:
+		f.Severity = rule.Audit
+	case !setForAnotherResponse(create, end):
+	case aboutResponse(end.LastTest().Condition) && !passesErrorOn:
+		f.Severity = rule.Warning // the code looks for this answer, but the API may never give it
+	default:
 		f.Severity = rule.Audit
 	}
 	return f
+}
+
+func aboutResponse(c *provider.Condition) bool {
+	return c.Value.Remote() && c.Kind != provider.Succeeded && c.Kind != provider.HasError
+}
+
+// setForAnotherResponse reports whether only what the API answers stands between this return and a SetId.
+func setForAnotherResponse(create *provider.Callback, end *provider.Return) bool {
+	reaching := provider.Reaching(end.Step)
+	allElseEqual := func(c *provider.Condition) provider.Flag {
+		if aboutResponse(c) {
+			return provider.Unknown
+		}
+		return reaching(c)
+	}
+	return end.DependsOn(aboutResponse) && slices.ContainsFunc(create.IDWrites, func(id *provider.IDWrite) bool {
+		return id.Empty != provider.Yes && id.Guard.Allows(allElseEqual)
+	})
 }
 
 func clearedID(r *provider.Resource, callback *provider.Callback, id *provider.IDWrite) (rule.Finding, bool) {
@@ -76,7 +100,7 @@ func clearedID(r *provider.Resource, callback *provider.Callback, id *provider.I
 		return !c.Value.Remote() && (c.Value.Opaque || len(c.Value.Through) > 0)
 	}
 	switch {
-	case cause == provider.NoCause && id.DependsOn(unsure):
+	case cause == provider.NoCause && id.DependsOn(unsure), !callback.Proves(id.Step):
 		f.Severity, f.Message = rule.Audit, fmt.Sprintf("%s can clear the id and then return success; return an error instead", callback.Phase)
 	case !inRead && callback.Phase == provider.Create && cause == provider.NoCause:
 		f.Severity, f.Message = rule.Error, "Create clears the id and then returns success, so Terraform loses the object; return an error instead"
@@ -87,15 +111,15 @@ func clearedID(r *provider.Resource, callback *provider.Callback, id *provider.I
 	case callback.Phase != provider.Create || !inRead && cause != provider.NotFoundError || r.Callback(provider.Read) == nil:
 		return f, false // Create says the same of the same Read
 	case cause == provider.AnyError:
-		f.Severity, f.Message = rule.Warning, "the Read that Create calls clears the id on any error, so a passing fault loses the new object; "+cure
-	case cause == provider.MissInListing && searchForPart(id) != nil:
-		f.Related = []rule.Related{{Site: searchForPart(id), Message: "it is looked for here"}}
+		f.Severity, f.Message = rule.Warning, "Read clears the id on any error, so a timeout or a refusal loses an object that exists, even one that Create has just made; "+cure
+	case cause == provider.MissInListing && searchForPart(r, id) != nil:
+		f.Related = []rule.Related{{Site: searchForPart(r, id), Message: "it is looked for here"}}
 		f.Severity = rule.Warning
 		f.Message = "the Read that Create calls looks in a listing for a changed form of the name, and clears the id on a miss, which loses the new object; search for what Create sent"
 	case waitsBefore(r, callback, id):
 		return f, false
 	case cause == provider.MissInListing:
-		f.Severity = rule.Warning
+		f.Severity = rule.Audit
 		f.Message = "the Read that Create calls clears the id when a listing lacks the object, so a listing that lags or spells it differently loses the new object; return an error if d.IsNewResource()"
 	default:
 		f.Severity = rule.Audit
@@ -115,10 +139,13 @@ func waitsBefore(r *provider.Resource, create *provider.Callback, id *provider.I
 }
 
 // searchForPart returns where the elements are compared with a part of an attribute's value, or nil.
-func searchForPart(id *provider.IDWrite) *provider.Site {
+func searchForPart(r *provider.Resource, id *provider.IDWrite) *provider.Site {
 	cuts := func(name string) bool { return strings.HasPrefix(name, "strings.Split") || name == "strings.Cut" }
 	for _, t := range id.Guard.Tests() {
-		if t.Value.FromElement && len(t.Value.Inputs) == 1 && len(t.Value.Through) == 1 && cuts(t.Value.Through[0]) {
+		takesIDApart := func(inRead provider.Test) bool {
+			return inRead.Value.FromID && inRead.Site != nil && t.Site != nil && inRead.Site.SameCode(t.Site)
+		}
+		if t.Value.FromElement && len(t.Value.Inputs) == 1 && len(t.Value.Through) == 1 && cuts(t.Value.Through[0]) && !slices.ContainsFunc(r.Callback(provider.Read).Tests(), takesIDApart) {
 			return t.Site
 		}
 	}

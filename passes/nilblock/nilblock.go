@@ -5,8 +5,10 @@ import (
 	_ "embed"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/fix"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
@@ -34,9 +36,12 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if !ok || severity == rule.Audit && !pass.Audit || !use.Guard.Allows(provider.Null(use.Input)) {
 				continue
 			}
-			reported[elem] = true
+			if !callback.Proves(use.Step) || refusedInPlan(callback, elem) {
+				severity = rule.Audit
+			}
+			reported[elem] = severity != rule.Audit
 			pass.Report(rule.Finding{
-				Severity: severity, Site: use.Site, Attribute: elem,
+				Severity: severity, Site: use.Site, Attribute: elem, AnyAttribute: true, Fix: fix.AllowEmptyBlock{Site: use.Site},
 				Message:   fmt.Sprintf("an element of %q is nil %s, and this assertion then panics; test for nil, or use the comma-ok form", elem.Path, when),
 				Terraform: "Plugin did not respond, after a panic: interface conversion: interface {} is nil",
 				Related:   []rule.Related{rule.Declared(elem, "")},
@@ -59,7 +64,8 @@ func canBeNil(elem *provider.Attribute) (severity rule.Severity, when string, ok
 	}
 	severity, when = rule.Error, "when the block is written empty"
 	for _, child := range elem.Fields {
-		demanded := child.Required != provider.No || child.OneOfGroup
+		demanded := child.Required != provider.No || child.OneOfGroup ||
+			slices.ContainsFunc(list.Relatives, func(key string) bool { return strings.HasSuffix(key, list.Name+".0."+child.Name) })
 		switch {
 		case child.HasDefault != provider.No || child.Computed != provider.No:
 			return 0, "", false
@@ -70,4 +76,17 @@ func canBeNil(elem *provider.Attribute) (severity rule.Severity, when string, ok
 		}
 	}
 	return severity, when, true
+}
+
+// refusedInPlan reports whether CustomizeDiff or a validator turns the empty block away before the callback meets it.
+func refusedInPlan(callback *provider.Callback, elem *provider.Attribute) bool {
+	findsEmpty := func(t provider.Test) bool {
+		return t.Truth && t.Input.Attribute.Within(elem) && (t.Kind == provider.IsNull || t.Kind == provider.IsEmpty)
+	}
+	for earlier := range callback.Resource.In(provider.Validate, provider.Plan) {
+		if earlier != callback && slices.ContainsFunc(earlier.Returns, func(end *provider.Return) bool { return end.Fails == provider.Yes && findsEmpty(end.LastTest()) }) {
+			return true
+		}
+	}
+	return false
 }

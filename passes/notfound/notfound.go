@@ -21,6 +21,7 @@ const stuck = "an error in every plan, until the resource is removed from the st
 
 var (
 	deletes = regexp.MustCompile(`(?i)delete|remove|destroy`)
+	lists   = regexp.MustCompile(`List|Search|GetAll`)
 	getsOne = regexp.MustCompile(`\.(Get|Read|Describe|Fetch|Show)\w*$`)
 )
 
@@ -54,8 +55,12 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		}
 	}
 	if slices.ContainsFunc(read.Returns, func(end *provider.Return) bool { return end.Fails == provider.Yes }) {
+		severity := rule.Warning
+		if toleratesAbsence(read) {
+			severity = rule.Audit
+		}
 		pass.Report(rule.Finding{
-			Severity: rule.Warning, Site: lookup(read).Site, Terraform: stuck,
+			Severity: severity, Site: lookup(read).Site, Terraform: stuck,
 			Message: fmt.Sprintf("Read has no way to say that the object is gone, so it fails once that is deleted elsewhere; on not-found, call %s", cure),
 			Related: []rule.Related{{Site: read.Site, Message: "Read starts here"}},
 		})
@@ -88,6 +93,24 @@ func parentGone(pass *rule.Pass, read *provider.Callback, cure string) {
 			}
 		}
 	}
+}
+
+// toleratesAbsence reports whether Read can succeed without the object: it looks for a missing one and goes on,
+// or it takes whatever a listing holds.
+func toleratesAbsence(read *provider.Callback) bool {
+	call := lookup(read)
+	missing := func(t provider.Test) bool {
+		return t.Truth && slices.Equal(t.Value.Calls, []*provider.Call{call}) && (t.Kind == provider.NotFound || t.Kind == provider.IsNull && t.Value.Field == "" && !t.Value.FromElement)
+	}
+	if slices.ContainsFunc(read.Tests(), func(t provider.Test) bool {
+		return missing(t) && read.SucceedsIn(provider.Supposing(t.Condition, true))
+	}) {
+		return true
+	}
+	failsOnMiss := func(end *provider.Return) bool {
+		return end.Fails == provider.Yes && (end.Cause() == provider.MissInListing || end.Cause() == provider.OtherResponse && end.LastTest().Kind == provider.IsEmpty)
+	}
+	return lists.MatchString(call.Name) && !slices.ContainsFunc(read.Returns, failsOnMiss)
 }
 
 func removal(end *provider.Return) provider.Step {

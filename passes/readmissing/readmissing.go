@@ -4,7 +4,10 @@ package readmissing
 import (
 	_ "embed"
 	"fmt"
+	"regexp"
+	"slices"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
@@ -23,7 +26,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	}
 	for _, a := range r.Schema.Fields {
 		if a.Configurable() != provider.Yes || a.Sensitive != provider.No || a.WriteOnly != provider.No || a.Normalised != provider.No || looksSecret(a) ||
-			create.Sends(a) == nil || r.Refreshes(a) != provider.No || len(read.WritesOf(a)) > 1 || isKnownAfterImport(r, a) {
+			create.Sends(a) == nil || r.Refreshes(a) != provider.No || len(read.WritesOf(a)) > 1 || isKnownAfterImport(r, a) || slip.Hides(read, a) {
 			continue
 		}
 		f := rule.Finding{Site: a.Site, Attribute: a, Terraform: "a change, or a replacement, in the first plan after an import"}
@@ -32,7 +35,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			f.Severity, because = rule.Warning, ", though the response has "+field
 			f.Related = []rule.Related{{Site: w.Site, Message: "Read takes another field from that response here"}}
 			// A response often shares its type with the request, and so has fields that it never fills.
-			if !a.Type.IsPrimitive() {
+			if !a.Type.IsPrimitive() || steersRequest(a) || a.Deprecated || isStoredElsewhere(read, a, w, field) {
 				f.Severity = rule.Audit
 			}
 		}
@@ -42,7 +45,33 @@ func check(pass *rule.Pass, r *provider.Resource) {
 }
 
 func looksSecret(a *provider.Attribute) bool {
-	return words.Has(a.Name, "password", "secret", "token", "passphrase", "private", "credentials")
+	return words.Has(a.Name, "password", "secret", "token", "passphrase", "private", "credentials", "psk") ||
+		words.EndsIn(a.Name, "key") && words.Has(a.Name, "shared", "access", "api", "auth", "encryption", "license", "account")
+}
+
+var onlySent = regexp.MustCompile(`(?i)write[ -]only|not (be )?(returned|read|imported)|(only|during|at|on|upon) (\w+ ){0,4}creat`)
+
+// steersRequest recognises what tells the API how to act, or what kind of request this is, and is no part of the object.
+func steersRequest(a *provider.Attribute) bool {
+	switch {
+	case a.Type == provider.Bool && words.Has(a.Name, "force", "skip", "wait", "immediately", "validate", "dry", "send", "init", "overwrite", "apply"):
+		return true
+	case a.Default != nil && (words.EndsIn(a.Name, "type", "kind") || len(a.Choices()) == 1):
+		return true
+	}
+	return words.Has(a.Name, "initial", "source", "from") || onlySent.MatchString(a.Description)
+}
+
+// isStoredElsewhere reports whether Read puts the field into another attribute, which shows that the server changes it.
+func isStoredElsewhere(read *provider.Callback, a *provider.Attribute, sibling *provider.Write, field string) bool {
+	for _, word := range []string{"computed", "effective", "actual", "current"} {
+		if a.Parent.Field(a.Name+"_"+word) != nil || a.Parent.Field(word+"_"+a.Name) != nil {
+			return true
+		}
+	}
+	return slices.ContainsFunc(read.Writes, func(w *provider.Write) bool {
+		return w.Value.Field == field && w.Attribute.Parent == sibling.Attribute.Parent && slices.Equal(w.Value.Calls, sibling.Value.Calls)
+	})
 }
 
 // isKnownAfterImport holds for what the importer sets, and for what Read itself needs in order to find the object.

@@ -50,7 +50,7 @@ func alwaysReplaces(pass *rule.Pass, r *provider.Resource, a *provider.Attribute
 
 // childrenDoNotReplace reports a block whose ForceNew is taken to cover its children, which it does not.
 func childrenDoNotReplace(pass *rule.Pass, r *provider.Resource, block *provider.Attribute) {
-	if !block.Block || block.Type != provider.List || block.ForcesReplacement != provider.Yes {
+	if !block.Block || block.Type != provider.List || block.ForcesReplacement != provider.Yes || block.IsNormalised() != provider.No {
 		return
 	}
 	if block.Inherited(func(a *provider.Attribute) provider.Flag { return provider.FlagOf(a.Type == provider.Set) }) == provider.Yes {
@@ -59,7 +59,7 @@ func childrenDoNotReplace(pass *rule.Pass, r *provider.Resource, block *provider
 	create, update := r.Callback(provider.Create), r.Callback(provider.Update)
 	var lost []string
 	for _, child := range block.Children() {
-		if child.Configurable() == provider.Yes && child.ForcesReplacement == provider.No && !child.Block && child.WriteOnly == provider.No &&
+		if child.Configurable() == provider.Yes && child.ForcesReplacement == provider.No && !child.Block && child.Normalised == provider.No && child.WriteOnly == provider.No &&
 			create != nil && create.Sends(child) != nil && (update == nil || update.Handles(child) == provider.No) && !r.MayReplace(child) {
 			lost = append(lost, child.Name)
 		}

@@ -20,6 +20,8 @@ func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribut
 	switch {
 	case slices.Contains(w.Value.Through, "time.Now"):
 		return "Update sets it from the clock"
+	case r.SDK == provider.PluginSDK && words.EndsIn(a.Name, "etag"):
+		return "" // it is there for the provider's own requests, and other resources do not refer to it
 	case countsChanges(a), slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool { return child.Name == "revision" }):
 		return "it counts the changes to the object"
 	case r.SDK == provider.Framework && words.Has(a.Name, "updated", "modified"):
@@ -57,7 +59,9 @@ func follows(a, input *provider.Attribute) bool {
 	case input.Name == "name" || input.Name == "title":
 		return slices.Contains([]string{"slug", "full_name", "qualified_name", "fully_qualified_name"}, a.Name)
 	case isName && a.Name == stem+"_id":
-		return true
+		// Without a name of its own, the resource is likely to be the thing that is named, and keeps its id.
+		own := a.Parent.Field("name")
+		return own != nil && own.Configurable() == provider.Yes
 	}
 	rest, extends := strings.CutPrefix(a.Name, input.Name+"_")
 	if input.Type == provider.Bool {

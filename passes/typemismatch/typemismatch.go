@@ -33,8 +33,12 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				checkAssertion(pass, callback, use)
 			}
 		}
+		// The entries of one map share a cure.
+		reported := map[*provider.Attribute]bool{}
 		for _, w := range callback.Writes {
-			checkWrite(pass, callback, w)
+			if a := w.Attribute; !reported[a] && checkWrite(pass, callback, w) {
+				reported[a] = a.IsElement()
+			}
 		}
 		for _, access := range callback.Accesses {
 			if access.Kind == provider.Sets && access.Method == "Set" && access.Input.Attribute != nil && strings.Contains(access.Key, ".") {
@@ -66,7 +70,7 @@ func checkAssertion(pass *rule.Pass, callback *provider.Callback, use *provider.
 	}
 	f := rule.Finding{Severity: rule.Error, Site: use.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
 	// Code that walks values by a name it has computed may never come here with this one.
-	if last := use.LastTest(); last.Kind == provider.Equals && last.Input.Attribute == nil {
+	if last := use.LastTest(); last.Kind == provider.Equals && last.Input.Attribute == nil || !callback.Proves(use.Step) || isOtherArm(callback, use) {
 		f.Severity = rule.Audit
 	}
 	outcome := "panics"
@@ -76,6 +80,17 @@ func checkAssertion(pass *rule.Pass, callback *provider.Callback, use *provider.
 	}
 	f.Message = fmt.Sprintf("%s comes as %s, so the assertion to %s %s; assert %s", a.Describe(), a.Type.HeldAs(), use.Asserted.Name, outcome, a.Type.HeldAs())
 	pass.Report(f)
+}
+
+// isOtherArm reports whether the function chooses between this assertion and one that fits.
+func isOtherArm(callback *provider.Callback, use *provider.Use) bool {
+	return slices.ContainsFunc(callback.Uses, func(other *provider.Use) bool {
+		if other.Kind != provider.Asserts || other.Input != use.Input || other.Site.Func != use.Site.Func || !fits(other) {
+			return false
+		}
+		mine, its := use.LastTest(), other.LastTest()
+		return mine.Condition == its.Condition && mine.Truth != its.Truth
+	})
 }
 
 func fittingSites(pkg *provider.Package) map[token.Position]bool {
@@ -92,14 +107,15 @@ func fittingSites(pkg *provider.Package) map[token.Position]bool {
 	return sites
 }
 
-func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write) {
+// checkWrite reports whether it has found an error.
+func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write) bool {
 	a := w.Attribute
 	if w.GoType == nil || !w.Exact || w.Null == provider.Yes || w.Value.Zero && !a.Type.IsPrimitive() && w.GoType.Kind == provider.GoSlice || accepts(a, w.GoType) {
-		return
+		return false
 	}
 	f := rule.Finding{Severity: rule.Error, Site: w.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
 	// Code that chooses between types may know which one this attribute gets.
-	if slices.ContainsFunc(callback.WritesOf(a), func(other *provider.Write) bool {
+	if !callback.Proves(w.Step) || slices.ContainsFunc(callback.WritesOf(a), func(other *provider.Write) bool {
 		return other.Site == w.Site && (other.GoType == nil && other.Null != provider.Yes || other.GoType != nil && other.GoType.Name != w.GoType.Name)
 	}) {
 		f.Severity = rule.Audit
@@ -111,6 +127,7 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 	}
 	f.Message = fmt.Sprintf("%s takes %s but is given %s, so Set %s; convert the value", a.Describe(), wanted(a), w.GoType.Name, outcome)
 	pass.Report(f)
+	return f.Severity == rule.Error
 }
 
 // accepts follows the SDK's field_writer_map.go, which decodes with mapstructure.

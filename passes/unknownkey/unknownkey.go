@@ -4,11 +4,8 @@ package unknownkey
 import (
 	_ "embed"
 	"fmt"
-	"go/token"
 	"slices"
-	"strings"
 
-	"github.com/tfprovidervet/tfprovidervet/internal/spelling"
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -21,130 +18,112 @@ var doc string
 // Rule is the unknownkey rule.
 var Rule = &rule.Rule{Name: "unknownkey", Summary: "a key or a path that the schema does not have", Doc: doc, Check: check}
 
+// A fault is one use of a name that the schema lacks.
+type fault struct {
+	*provider.Access
+	callback *provider.Callback
+	// meant is the attribute of a similar name, if there is one.
+	meant *provider.Attribute
+
+	severity           rule.Severity
+	outcome, terraform string
+}
+
 func check(pass *rule.Pass, r *provider.Resource) {
-	var places []token.Position
-	found := map[token.Position][]rule.Finding{}
+	var faults []*fault
 	for _, callback := range r.Callbacks {
 		for _, access := range callback.Accesses {
 			// Plan edits are diffkey's, and prefixes are sdkversion's.
 			if access.Missing == nil || access.Kind == provider.Plans || access.Kind == provider.Scans {
 				continue
 			}
-			f, ok := judge(pass, r, access)
-			at := access.Site.Position
-			if !ok || slices.ContainsFunc(found[at], func(known rule.Finding) bool { return known.Key == f.Key && known.Severity >= f.Severity }) {
-				continue
-			}
-			if f.Severity != rule.Audit {
-				f.Fix = slip.Fix(pass.Package, callback, access)
-			}
-			if found[at] = append(found[at], f); len(found[at]) == 1 {
-				places = append(places, at)
+			f := &fault{Access: access, callback: callback, meant: slip.Nearest(access.Missing)}
+			if f.judge(pass) && (f.severity != rule.Audit || pass.Audit) {
+				faults = append(faults, f)
 			}
 		}
 	}
-	for _, at := range places {
-		findings := found[at]
-		// A loop over a map that is of another shape altogether is one fault.
-		if len(findings) > maxAtOnePlace && findings[0].Terraform == invalidAddress {
-			findings[0].Message += fmt.Sprintf(" (%d more keys here are missing too)", len(findings)-1)
-			findings = findings[:1]
-		}
-		for _, f := range findings {
-			pass.Report(f)
-		}
+	for _, group := range byCause(faults) {
+		pass.Report(finding(pass, group))
 	}
 }
 
-const maxAtOnePlace = 4
+// manyKeys is the number of undeclared keys from which a function is taken to be written for another schema.
+const manyKeys = 3
 
-func judge(pass *rule.Pass, r *provider.Resource, access *provider.Access) (rule.Finding, bool) {
-	missing := access.Missing
-	uses := rule.Shared(pass, usesIn)
-	suggestion := words.Suggest(missing.Name, missing.In.Names(), "")
-	foreign := missing.Written.Package != pass.Package.Path
-	// A helper may ask for what only some of its callers declare. The callers of another package's helper are out of sight.
-	forOthers := uses.declared[use{missing.Written.Position, missing.Name}] || foreign && !misspells(pass, r, missing)
-	if forOthers && r.SDK == provider.PluginSDK && access.Kind != provider.Sets && !missing.Asserted {
-		return rule.Finding{}, false
+// byCause groups the faults that one change cures, with the most severe first in each group. A misspelling
+// is cured where it is written. An undeclared key is one fault however often it is used, and so are many in one function.
+func byCause(faults []*fault) [][]*fault {
+	type cause struct {
+		in          *provider.Attribute
+		name, where string
+		kind        provider.AccessKind
 	}
-	f := rule.Finding{Site: missing.Written, Key: missing.Path(), Attribute: missing.In, Related: []rule.Related{rule.Declared(missing.In, "")}}
-	var outcome string
-	f.Severity, outcome, f.Terraform = consequence(r, access)
-	if missing.Written.Position != access.Site.Position {
-		f.Related = append(f.Related, rule.Related{Site: access.Site, Message: "it is used here"})
+	inFunction := func(f *fault) cause { return cause{in: f.Missing.In, where: f.Missing.Written.Func, kind: f.Kind} }
+	slices.SortStableFunc(faults, func(a, b *fault) int { return int(b.severity) - int(a.severity) })
+	undeclared := map[cause]map[string]bool{}
+	for _, f := range faults {
+		if undeclared[inFunction(f)] == nil {
+			undeclared[inFunction(f)] = map[string]bool{}
+		}
+		if !f.looksMisspelt() {
+			undeclared[inFunction(f)][f.Missing.Name] = true
+		}
 	}
-	if !r.IsRegistered && missing.In.IsRoot() && suggestion == "" && (foreign || len(uses.lacking[missing.Name]) >= manyResources) {
-		f.Severity = rule.Audit // the provider's own package may add it to every resource
+	var groups [][]*fault
+	index := map[cause]int{}
+	for _, f := range faults {
+		c := cause{in: f.Missing.In, name: f.Missing.Name}
+		switch {
+		case !f.looksMisspelt() && len(undeclared[inFunction(f)]) >= manyKeys:
+			c = inFunction(f)
+		case f.meant != nil:
+			c.where = fmt.Sprint(f.Missing.Written.Filename, f.Missing.Written.Line)
+		}
+		if _, known := index[c]; !known {
+			index[c], groups = len(groups), append(groups, nil)
+		}
+		groups[index[c]] = append(groups[index[c]], f)
 	}
-	if forOthers && (missing.Optional || missing.Asserted && decidedOutOfSight(access) || r.SDK == provider.Framework && decidedByCaller(access)) {
-		f.Severity = rule.Audit // it may happen only for the callers that declare it
+	return groups
+}
+
+func finding(pass *rule.Pass, group []*fault) rule.Finding {
+	first := group[0]
+	missing := first.Missing
+	f := rule.Finding{
+		Severity: first.severity, Terraform: first.terraform, Site: missing.Written, Key: missing.Path(), Attribute: missing.In,
+		Related: []rule.Related{rule.Declared(missing.In, "")},
 	}
-	switch {
-	case missing.In.Elem != nil && missing.In.Elem.Field(missing.Name) != nil:
-		suggestion = fmt.Sprintf("an index must come after %q", missing.In.Name)
-	case suggestion == "":
-		suggestion = "declare it, or remove this use"
+	if !missing.Written.SameCode(first.Site) {
+		f.Related = append(f.Related, rule.Related{Site: first.Site, Message: "it is used here"})
 	}
-	where := "the schema"
-	if !missing.In.IsRoot() {
-		where = fmt.Sprintf("%q", missing.In.Path)
+	var others []string
+	for _, other := range group[1:] {
+		name, written := other.Missing.Name, other.Missing.Written
+		if name != missing.Name && !slices.Contains(others, name) {
+			others = append(others, name)
+		}
+		if !written.SameCode(missing.Written) && !slices.ContainsFunc(f.Related, func(known rule.Related) bool { return known.Site != nil && written.SameCode(known.Site) }) {
+			f.Related = append(f.Related, rule.Related{Site: written, Message: fmt.Sprintf("%q is used here", name)})
+		}
 	}
 	key := fmt.Sprintf("%q", missing.Name)
-	if access.Key != missing.Name {
-		key += fmt.Sprintf(" (in %q)", access.Key)
+	if first.Key != missing.Name {
+		key += fmt.Sprintf(" (in %q)", first.Key)
 	}
-	f.Message = fmt.Sprintf("%s has no %s, so %s; %s", where, key, outcome, suggestion)
-	return f, true
-}
-
-const (
-	manyResources  = 3
-	invalidAddress = "Invalid address to set, if the error is returned, and a panic in acceptance tests"
-)
-
-// decidedOutOfSight reports whether the last test before the access is about neither an attribute nor an error.
-func decidedOutOfSight(access *provider.Access) bool {
-	last := access.LastTest()
-	return (last.Value.Opaque || last.Value.Remote()) && len(last.Value.Inputs) == 0 && last.Kind != provider.Succeeded && last.Kind != provider.HasError
-}
-
-// decidedByCaller reports whether the access depends on an open question about something that is no attribute.
-func decidedByCaller(access *provider.Access) bool {
-	return access.DependsOn(func(c *provider.Condition) bool { return c.Kind == provider.OtherCondition && len(c.Value.Inputs) == 0 })
-}
-
-func consequence(r *provider.Resource, access *provider.Access) (severity rule.Severity, outcome, terraform string) {
-	switch framework := r.SDK == provider.Framework; {
-	case framework && access.Kind == provider.Sets:
-		return rule.Error, "writing it fails", "State Write Error"
-	case framework && access.Method == "GetAttribute":
-		return rule.Error, "reading it fails", "State Read Error, or its twin for the plan or the configuration"
-	case framework && access.Kind == provider.Mentions:
-		return rule.Error, access.Method + " fails", "Invalid Path Expression for Schema"
-	case access.Missing.Asserted:
-		return rule.Error, "using its value panics", "Plugin did not respond, after a panic"
-	case access.Kind == provider.Sets && access.Missing.In.IsRoot():
-		return rule.Error, "Set fails and stores nothing", invalidAddress
-	case access.Kind == provider.Sets:
-		return rule.Error, fmt.Sprintf("setting %q fails", access.Missing.In.Top().Name), invalidAddress
-	case access.Kind == provider.TestsChange:
-		return rule.Warning, access.Method + " is never true for it", "an update that reports success and changes nothing"
+	cure := "declare it, or remove this use"
+	switch {
+	case len(others) > 0:
+		cure = fmt.Sprintf("it also lacks %s; declare them, or use code that is meant for this schema", words.List(others))
+	case first.lacksIndex():
+		cure = fmt.Sprintf("an index must come after %q", missing.In.Name)
+	case first.meant != nil:
+		cure = fmt.Sprintf("did you mean %q?", first.meant.Name)
 	}
-	return rule.Warning, "it always reads as unset", "no message; the value is never used"
-}
-
-// misspells reports whether a key in another package's helper looks like a slip for an attribute that
-// is left to that helper. A name with a word more or less is taken for another caller's attribute.
-func misspells(pass *rule.Pass, r *provider.Resource, missing *provider.Missing) bool {
-	nearest := spelling.Nearest(missing.Name, missing.In.Names())
-	meant := missing.In.Innermost().Field(nearest)
-	if meant == nil || strings.Count(nearest, "_") != strings.Count(missing.Name, "_") || meant.Configurable() == provider.No {
-		return false
+	if len(others) == 0 && f.Severity != rule.Audit {
+		f.Fix = slip.Fix(pass.Package, first.callback, first.Access)
 	}
-	return !slices.ContainsFunc(r.Callbacks, func(callback *provider.Callback) bool {
-		return slices.ContainsFunc(callback.Accesses, func(access *provider.Access) bool {
-			return access.Kind == provider.Reads && access.Input.Attribute == meant && access.Site.Package == pass.Package.Path
-		})
-	})
+	f.Message = fmt.Sprintf("%s has no %s, so %s; %s", missing.In.Named().Describe(), key, first.outcome, cure)
+	return f
 }

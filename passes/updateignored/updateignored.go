@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
@@ -33,7 +34,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	var visit func(parent *provider.Attribute)
 	visit = func(parent *provider.Attribute) {
 		for _, a := range parent.Children() {
-			if a.ChangesInPlace() && a.WriteOnly == provider.No && a.Name != "timeouts" && create.Sends(a) != nil && !r.MayReplace(a) && !judge(pass, r, a) {
+			if a.ChangesInPlace() && a.WriteOnly == provider.No && a.Name != "timeouts" && !a.Deprecated && create.Sends(a) != nil && !r.MayReplace(a) && !judge(pass, r, a) {
 				visit(a)
 			}
 		}
@@ -49,6 +50,9 @@ func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
 	}
 	f := rule.Finding{Site: a.Site, Attribute: a, Terraform: silent, Related: []rule.Related{{Site: r.Callback(provider.Create).Sends(a).Site, Message: "Create sends it here"}}}
 	cure := [...]string{provider.PluginSDK: "set ForceNew", provider.Framework: "add RequiresReplace"}[r.SDK]
+	if slip.Hides(update, a) {
+		return true
+	}
 	switch update.Handles(a) {
 	case provider.Unknown:
 		return true
@@ -66,6 +70,8 @@ func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
 	switch {
 	case a.IsNormalised() != provider.No && a.Suppressed != provider.No && r.Refreshes(a) != provider.Yes:
 		return true
+	case a.Inherited(func(outer *provider.Attribute) provider.Flag { return outer.Suppressed }) == provider.Yes:
+		// Its DiffSuppressFunc may hide every change after the first.
 	case r.Refreshes(a) == provider.Yes:
 		f.Severity, f.Terraform = rule.Error, silent+", and the same change in the next plan"
 	case a.Required == provider.Yes && a.Owner() == nil:

@@ -32,6 +32,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if !ok || !dropsZero(callback, access.Input) {
 				continue
 			}
+			if when == "" && replacesWhole(r, access) {
+				severity = rule.Audit
+			}
 			reported[a] = true
 			zero := "0"
 			if a.Type == provider.Bool {
@@ -59,7 +62,6 @@ func matters(callback *provider.Callback, a *provider.Attribute) (severity rule.
 	case a.Default != nil && !a.Default.Zero:
 		return severity, ", although its default is " + a.Default.Text, true
 	}
-	// An Update that sends every attribute anew may replace the whole object, which resets what is left out.
 	return min(severity, rule.Warning), "", callback.Phase == provider.Update && a.ChangesInPlace()
 }
 
@@ -91,4 +93,15 @@ func dropsZero(callback *provider.Callback, in provider.Input) bool {
 		return read.Method != "GetOk" && read.Kind == provider.Reads && read.Guard.Allows(zero)
 	})
 	return optional && onlyGetOk && !callback.SendsIn(zero, in)
+}
+
+// replacesWhole reports whether Update builds its request as Create does, for another call. Such a call is likely to
+// replace the whole object, which resets what is left out, unless the server is known to have a default of its own.
+func replacesWhole(r *provider.Resource, access *provider.Access) bool {
+	a, create, update := access.Input.Attribute, r.Callback(provider.Create), r.Callback(provider.Update)
+	if create == nil || a.Computed != provider.No || create.Sends(a) == nil || update.Sends(a) == nil {
+		return false
+	}
+	sharesCode := slices.ContainsFunc(create.ReadsOf(a), func(read *provider.Access) bool { return read.Site.SameCode(access.Site) })
+	return sharesCode && !create.Sends(a).Site.SameCode(update.Sends(a).Site) && !strings.Contains(update.Sends(a).Name, "Patch")
 }

@@ -69,8 +69,8 @@ func merge(rule string, pkg *provider.Package, found []pending) []draft {
 		if ignored(rule, pkg.Ignores, f) {
 			continue
 		}
-		c := cause{anchor(pkg.Path, f).Position, f.Key}
-		if f.Key == "" && f.Attribute != nil {
+		c := cause{anchor(pkg.Path, f).Position, f.Key[strings.LastIndex(f.Key, ".")+1:]}
+		if f.Key == "" && f.Attribute != nil && !f.AnyAttribute {
 			c.name = f.Attribute.Named().Name
 		}
 		if groups[c] == nil {

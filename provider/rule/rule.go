@@ -56,6 +56,8 @@ type Finding struct {
 	Attribute *provider.Attribute
 	// Key stands in for Attribute if the schema has no such attribute.
 	Key string
+	// AnyAttribute says that the code at Site is at fault whichever attribute meets it, so that it is reported once.
+	AnyAttribute bool
 	// Message says what goes wrong and gives the cure. The resource's name is put before it.
 	Message string
 	// Terraform is what the user sees.

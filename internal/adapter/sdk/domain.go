@@ -19,7 +19,7 @@ type domain struct {
 	hasContexts bool
 	// keyIsChosen says that the key being set is one of several, so the value may be meant for another.
 	keyIsChosen bool
-	editErrors  map[*eval.Symbol]*provider.PlanEdit
+	callErrors  map[*eval.Symbol]*provider.Access
 }
 
 func newDomain(recorder *flow.Recorder) *domain { return &domain{Recorder: recorder} }
@@ -47,7 +47,7 @@ func (idTag) IsTag() {}
 
 func (d *domain) start(hasContexts bool) {
 	m := d.M
-	d.data, d.hasContexts, d.editErrors = m.Given(dataTag{}, 0), hasContexts, map[*eval.Symbol]*provider.PlanEdit{}
+	d.data, d.hasContexts, d.callErrors = m.Given(dataTag{}, 0), hasContexts, map[*eval.Symbol]*provider.Access{}
 	d.data.NonNil = true
 	var id eval.Value = eval.Str("")
 	if phase := d.Callback.Phase; phase != provider.Create && d.Callback.Resource.Kind == provider.Managed {
@@ -80,8 +80,8 @@ func (d *domain) exit(exit eval.Exit) {
 		}
 	}
 	reported := d.Reported(result)
-	for err, edit := range d.editErrors {
-		edit.Returned = edit.Returned || reported[err]
+	for err, access := range d.callErrors {
+		access.Returned = access.Returned || reported[err]
 	}
 	d.Returns(exit, fails, d.M.Load(d.id, nil), func(end *provider.Return, id eval.Value) {
 		if tag, ok := id.(*eval.Symbol).Tag.(idTag); ok {

@@ -76,12 +76,15 @@ func resolve(root *provider.Attribute, text string) key {
 
 // eachKey records an access for every key that v can be, and joins what use returns for them.
 func (d *domain) eachKey(c *eval.Call, kind provider.AccessKind, v eval.Value, use func(key, *provider.Access) eval.Value) eval.Value {
-	_, chosen := d.M.Narrow(v).(*eval.Choice)
+	choice, chosen := d.M.Narrow(v).(*eval.Choice)
 	return d.M.Split(v, func(v eval.Value) eval.Value {
 		k := resolve(d.Callback.Resource.Schema, keyText(v))
 		if k.chosen = chosen; chosen && k.text == "" { // the zero value of a variable that a switch sets
 			k = key{attribute: d.Callback.Resource.Schema, partial: true}
 			return use(k, &provider.Access{})
+		}
+		if k.missing != nil {
+			k.missing.Uncertain = chosen && !eval.IsExact(choice)
 		}
 		access := provider.Access{Kind: kind, Method: c.Name, Key: k.text, Missing: k.missing}
 		if k.missing == nil && !k.attribute.IsRoot() {

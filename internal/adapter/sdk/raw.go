@@ -94,7 +94,9 @@ func (d *domain) rawCall(c *eval.Call, in provider.Input) eval.Value {
 		inspect(true, false)
 		return d.Project(self, eval.OpElem, nil, nil)
 	case "AsValueSlice", "AsValueMap":
-		inspect(true, true)
+		if inspect(true, true); in.Attribute.Type == provider.Object && in.Attribute.Open == nil {
+			return d.rawFields(in)
+		}
 		return self
 	case "LengthInt":
 		inspect(true, in.Attribute.Type != provider.Object)
@@ -108,4 +110,18 @@ func (d *domain) rawCall(c *eval.Call, in provider.Input) eval.Value {
 		inspect(false, true)
 	}
 	return nil
+}
+
+// rawFields returns an object's attributes by name, so that a loop over them meets each.
+func (d *domain) rawFields(object provider.Input) eval.Value {
+	m := d.M
+	fields := m.NewMap(nil, new(eval.Dict))
+	for _, field := range object.Attribute.Fields {
+		m.Insert(fields, eval.Str(field.Name), d.Input(provider.Input{Attribute: field, Source: object.Source}, flow.Raw))
+	}
+	if object.Attribute.IsRoot() && object.Attribute.Field("id") == nil {
+		m.Insert(fields, eval.Str("id"), m.Given(nil, 0))
+	}
+	d.Record(provider.Access{Kind: provider.Reads, Key: "*", Input: object, Whole: true})
+	return fields
 }

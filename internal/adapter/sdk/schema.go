@@ -61,7 +61,7 @@ func (s *schemaReader) attribute(a *provider.Attribute, declaration eval.Value) 
 	if limit, ok := m.Field(declaration, "MaxItems", intType).(eval.Int); ok {
 		a.MaxItems = int(limit)
 	}
-	a.Description = s.Describe(declaration, "Description")
+	a.Description, a.Deprecated = s.Describe(declaration, "Description"), s.Describe(declaration, "Deprecated") != ""
 	for _, field := range []string{"ConflictsWith", "ExactlyOneOf", "AtLeastOneOf", "RequiredWith"} {
 		a.Relatives = append(a.Relatives, s.Constants(m.Field(declaration, field, nil))...)
 	}

@@ -15,8 +15,12 @@ import (
 func (d *domain) writeData(c *eval.Call) eval.Value {
 	switch c.Name {
 	case "Set":
-		return d.eachKey(c, provider.Sets, c.Arg(1), func(k key, _ *provider.Access) eval.Value {
-			if k.missing == nil && !k.partial && !strings.Contains(k.text, ".") {
+		return d.eachKey(c, provider.Sets, c.Arg(1), func(k key, access *provider.Access) eval.Value {
+			if k.missing != nil {
+				return d.errorOf(access)
+			}
+			if !k.partial && !strings.Contains(k.text, ".") {
+				d.MarkRelays(c.Site, k.text)
 				d.keyIsChosen = k.chosen
 				d.write(k.attribute, c.Arg(2), nil, cmp.Or(d.M.EntrySite(k.text), c.Site))
 				d.keyIsChosen = false
@@ -28,21 +32,25 @@ func (d *domain) writeData(c *eval.Call) eval.Value {
 		return eval.Nil{}
 	case "Clear", "SetNew", "SetNewComputed", "ForceNew":
 		return d.eachKey(c, provider.Plans, c.Arg(1), func(k key, access *provider.Access) eval.Value {
-			err := d.M.NewSymbol(eval.OpGiven, errorType)
-			if k.partial {
-				return err
+			if !k.partial && slices.Contains(d.Callback.Accesses, access) {
+				edit := &provider.PlanEdit{Access: access, Nested: strings.Contains(k.text, ".")}
+				edit.Indexed = k.count || k.attribute != nil && k.attribute.IsElement()
+				if c.Name == "SetNew" {
+					edit.Value = d.Describe(c.Arg(2))
+				}
+				d.Callback.PlanEdits = append(d.Callback.PlanEdits, edit)
 			}
-			edit := &provider.PlanEdit{Access: access, Nested: strings.Contains(k.text, ".")}
-			edit.Indexed = k.count || k.attribute != nil && k.attribute.IsElement()
-			if c.Name == "SetNew" {
-				edit.Value = d.Describe(c.Arg(2))
-			}
-			d.Callback.PlanEdits = append(d.Callback.PlanEdits, edit)
-			d.editErrors[err] = edit
-			return err
+			return d.errorOf(access)
 		})
 	}
 	return nil
+}
+
+// errorOf returns the error of a call, by which it is seen whether the callback returns it.
+func (d *domain) errorOf(access *provider.Access) eval.Value {
+	err := d.M.NewSymbol(eval.OpGiven, errorType)
+	d.callErrors[err] = access
+	return err
 }
 
 func (d *domain) setID(id eval.Value) {

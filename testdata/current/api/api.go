@@ -20,6 +20,7 @@ type Widget struct {
 	Labels                                            map[string]string
 	Settings                                          map[string]any
 	Grants                                            []Grant
+	Parts                                             []Widget
 	Owner                                             *Grant
 }
 
@@ -43,3 +44,6 @@ type Patch struct{ public *bool }
 func NewPatch() *Patch                          { return new(Patch) }
 func (p *Patch) SetPublic(public bool)          { p.public = &public }
 func (*Client) Apply(id string, p *Patch) error { return nil }
+
+// Kinds is an enumeration in the style of some generated clients.
+var Kinds = struct{ Small, Large string }{"small", "large"}

@@ -24,6 +24,9 @@ func Widget() *schema.Resource {
 			"document":      {Type: schema.TypeString, Optional: true, ValidateFunc: validation.StringIsJSON, DiffSuppressFunc: func(_, a, b string, _ *schema.ResourceData) bool { return a == b }},
 			"password":      {Type: schema.TypeString, Optional: true, Sensitive: true},
 			"client_secret": {Type: schema.TypeString, Optional: true, Sensitive: true},
+			"template":      {Type: schema.TypeString, Optional: true, ValidateFunc: validation.StringIsJSON},
+			"filter":        {Type: schema.TypeString, Optional: true, ValidateFunc: validation.StringIsJSON},
+			"workers":       {Type: schema.TypeInt, Optional: true, Description: "Defaults to 2."},
 			"interval":      {Type: schema.TypeInt, Optional: true, ValidateFunc: validation.IntAtLeast(30)},
 			"retries":       {Type: schema.TypeInt, Optional: true, Description: "Defaults to 3."},
 		},
@@ -35,6 +38,10 @@ func Widget() *schema.Resource {
 			if interval, ok := d.GetOk("interval"); ok {
 				w.Size = interval.(int)
 			}
+			if retries, ok := d.GetOk("retries"); ok {
+				w.Revision = retries.(int)
+			}
+			w.Settings = map[string]any{"workers": d.Get("workers")}
 			_, err := helpers.Client(meta).Create(w)
 			return err
 		},
@@ -50,7 +57,10 @@ func Widget() *schema.Resource {
 			d.Set("document", string(policy))
 			d.Set("origin", strings.TrimPrefix(d.Get("name").(string), "x")) // want `warning: .*derived from "name"`
 			d.Set("hardware", w.MAC)                                         // want `warning: .*holds a MAC address`
-			d.Set("password", w.Secret)                                      // want `warning: .*it is a secret`
+			d.Set("password", w.Secret)
+			d.Set("template", w.Note)
+			d.Set("workers", w.Size)
+			d.Set("filter", w.Note) // want `warning: .*it holds JSON, whose other spellings configoverwrite.Search allows for`
 			if w.Secret != "" {
 				d.Set("client_secret", w.Secret)
 			}
@@ -64,5 +74,24 @@ func DataSource() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{"password": {Type: schema.TypeString, Optional: true, Sensitive: true}},
 		Read:   helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) { d.Set("password", w.Secret) }),
+	}
+}
+
+func Search() *schema.Resource {
+	return &schema.Resource{Delete: schema.Noop, Schema: map[string]*schema.Schema{
+		"filter": {Type: schema.TypeString, Optional: true, StateFunc: func(v any) string { return strings.TrimSpace(v.(string)) }},
+	}}
+}
+
+func store(d *schema.ResourceData, key string, value any) { d.Set(key, value) }
+
+// A finding lies where the key is named, not in the wrapper that every attribute goes through.
+func Wrapped() *schema.Resource {
+	return &schema.Resource{
+		Delete: schema.Noop,
+		Schema: map[string]*schema.Schema{"mac_address": helpers.Optional(schema.TypeString)},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			store(d, "mac_address", w.MAC) // want `warning: .*holds a MAC address`
+		}),
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/customdiff"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/validation"
 
 	"example.test/current/helpers"
 )
@@ -94,4 +95,18 @@ func Nested() *schema.Resource {
 // With an open schema nothing is known of a key that is not listed.
 func Open() *schema.Resource {
 	return &schema.Resource{Delete: schema.Noop, CustomizeDiff: helpers.Recompute("any"), Schema: map[string]*schema.Schema{os.Getenv("KEY"): helpers.Computed(schema.TypeString)}}
+}
+
+// The call can never work, but the default and the validator keep a configuration from reaching it.
+func Defaulted() *schema.Resource {
+	return &schema.Resource{
+		Delete: schema.Noop,
+		Schema: map[string]*schema.Schema{"tier": {Type: schema.TypeString, Optional: true, Default: "free", ValidateFunc: validation.StringIsNotEmpty}},
+		CustomizeDiff: func(ctx context.Context, d *schema.ResourceDiff, meta any) error {
+			if d.Get("tier") == "" {
+				return d.SetNew("tier", "free") // want `warning: .*it is not Computed`
+			}
+			return nil
+		},
+	}
 }

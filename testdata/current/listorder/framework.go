@@ -36,6 +36,11 @@ func (r *widget) Read(ctx context.Context, req resource.ReadRequest, resp *resou
 	var state model
 	state.Labels = types.ListValueMust(types.StringType, labels) // want `error: .*"labels" is filled by ranging`
 	state.Names = types.SetValueMust(types.StringType, labels)
-	state.Members = w.MemberIDs // want `warning: .*its elements are ids`
+	all, _ := r.Client.List()
+	var ids []string
+	for _, member := range all {
+		ids = append(ids, member.ID)
+	}
+	state.Members = ids // want `warning: .*its elements are the ids of objects`
 	resp.Diagnostics.Append(resp.State.Set(ctx, &state)...)
 }

@@ -36,7 +36,7 @@ func Widget() *schema.Resource {
 			"labels": helpers.ListOf(schema.TypeString), "collected": helpers.ListOf(schema.TypeString), "sorted": helpers.ListOf(schema.TypeString),
 			"as_configured": helpers.ListOf(schema.TypeString), "tags": helpers.ListOf(schema.TypeString),
 			"member_ids": helpers.ListOf(schema.TypeString), "boot_order_ids": helpers.ListOf(schema.TypeString),
-			"label_set": set, "fallback": helpers.ListOf(schema.TypeString), "grant": helpers.Block(user), "owner": single,
+			"label_set": set, "parts": helpers.ListOf(schema.TypeString), "fallback": helpers.ListOf(schema.TypeString), "grant": helpers.Block(user), "owner": single,
 		},
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
 			d.Set("labels", keys(w.Labels))                         // want `error: .*"labels" is filled by ranging over a Go map`
@@ -60,8 +60,13 @@ func Widget() *schema.Resource {
 			}
 			d.Set("as_configured", kept)
 			d.Set("tags", w.Tags)
-			d.Set("member_ids", w.MemberIDs) // want `warning: .*its elements are ids`
-			d.Set("boot_order_ids", w.MemberIDs)
+			d.Set("member_ids", w.MemberIDs) // plain ids may be stored as they came
+			var parts []string
+			for _, part := range w.Parts {
+				parts = append(parts, part.ID)
+			}
+			d.Set("parts", parts) // want `warning: .*its elements are the ids of objects`
+			d.Set("boot_order_ids", parts)
 			d.Set("grant", grants(w)) // want `warning: .*another order forces a replacement`
 			d.Set("owner", grants(w))
 		}),

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"strings"
 	"time"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/diag"
@@ -130,7 +131,7 @@ func Listing() *schema.Resource {
 				return nil
 			}
 		}
-		d.SetId("") // want `warning: .*when a listing lacks the object`
+		d.SetId("")
 		return nil
 	})
 }
@@ -153,4 +154,78 @@ func ClearedInUpdate() *schema.Resource {
 		}
 		return nil
 	}}
+}
+
+func findNamed(name func(*schema.ResourceData) string) schema.ReadFunc {
+	return func(d *schema.ResourceData, meta any) error {
+		all, err := helpers.Client(meta).List()
+		if err != nil {
+			return err
+		}
+		for _, w := range all {
+			if w.Name == name(d) {
+				return nil
+			}
+		}
+		d.SetId("") // want `warning: missingid.CutName: .*a changed form of the name`
+		return nil
+	}
+}
+
+func CutName() *schema.Resource {
+	return thenRead(findNamed(func(d *schema.ResourceData) string { return strings.Split(d.Get("image").(string), "@")[0] }))
+}
+
+// Taking the id apart gives back what went into it.
+func CutID() *schema.Resource {
+	read := findNamed(func(d *schema.ResourceData) string { return strings.Split(d.Id(), "/")[1] })
+	return &schema.Resource{Schema: attributes, Read: read, Create: func(d *schema.ResourceData, meta any) error {
+		d.SetId("images/" + d.Get("image").(string))
+		return read(d, meta)
+	}}
+}
+
+// Whether the id is set depends on the response alone.
+func FromResponse() *schema.Resource {
+	return &schema.Resource{Schema: attributes, Read: read, Create: func(d *schema.ResourceData, meta any) error {
+		w, err := helpers.Client(meta).Create(api.Widget{})
+		if err != nil {
+			return err
+		}
+		for key, value := range w.Labels {
+			if key == "id" {
+				d.SetId(value)
+			}
+		}
+		return read(d, meta)
+	}}
+}
+
+func GivesUp() *schema.Resource {
+	return &schema.Resource{Schema: attributes, Create: func(d *schema.ResourceData, meta any) error {
+		w, err := helpers.Client(meta).Create(api.Widget{})
+		if err != nil {
+			return err
+		}
+		if w.Note == "rejected" {
+			return err // want `warning: .*without having called SetId`
+		}
+		d.SetId(w.ID)
+		return nil
+	}}
+}
+
+// The second error alone does not clear the id.
+func EarlierResponse() *schema.Resource {
+	return thenRead(func(d *schema.ResourceData, meta any) error {
+		w, err := helpers.Client(meta).Get(d.Id())
+		if err != nil {
+			return err
+		}
+		if _, err = helpers.Client(meta).GetOwner(d.Id()); err != nil && w == nil {
+			d.SetId("")
+			return nil
+		}
+		return err
+	})
 }

@@ -1,6 +1,8 @@
 package nilblock
 
 import (
+	"context"
+	"errors"
 	"log"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -22,12 +24,13 @@ func Widget() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"bare": helpers.Block(optional), "tested": helpers.Block(optional), "comma": helpers.Block(optional), "addressed": helpers.Block(optional), "set": set,
+			"twin":      helpers.Block(optional),
 			"defaulted": helpers.Block(map[string]*schema.Schema{"level": {Type: schema.TypeString, Optional: true, Default: "low"}}),
 			"numbered":  helpers.Block(map[string]*schema.Schema{"port": helpers.Required(schema.TypeInt)}),
 			"named":     helpers.Block(map[string]*schema.Schema{"name": helpers.Required(schema.TypeString)}),
 		},
 		Create: func(d *schema.ResourceData, meta any) error {
-			for _, key := range []string{"bare", "defaulted", "numbered", "named"} {
+			for _, key := range []string{"bare", "twin", "defaulted", "numbered", "named"} {
 				log.Print(first(d.Get(key).([]any)))
 			}
 			log.Print(first(d.Get("set").(*schema.Set).List()), d.Get("addressed.0").(map[string]any))
@@ -38,6 +41,27 @@ func Widget() *schema.Resource {
 				if _, ok := block.(map[string]any); ok {
 					log.Print(block.(map[string]any))
 				}
+			}
+			return nil
+		},
+	}
+}
+
+// The plan fails before Create can meet an empty block.
+func Refused() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"owner": helpers.Block(map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)})},
+		CustomizeDiff: func(_ context.Context, d *schema.ResourceDiff, _ any) error {
+			for _, owner := range d.Get("owner").([]any) {
+				if owner == nil {
+					return errors.New("an owner needs a level")
+				}
+			}
+			return nil
+		},
+		Create: func(d *schema.ResourceData, meta any) error {
+			for _, owner := range d.Get("owner").([]any) {
+				log.Print(owner.(map[string]any))
 			}
 			return nil
 		},

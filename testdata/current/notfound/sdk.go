@@ -51,3 +51,24 @@ func Child() *schema.Resource {
 		return err
 	}}
 }
+
+// Neither of these fails when the object is gone.
+func Members() *schema.Resource {
+	return &schema.Resource{Delete: remove, Read: func(d *schema.ResourceData, meta any) error {
+		_, err := helpers.Client(meta).List()
+		return err
+	}}
+}
+
+func Tolerant() *schema.Resource {
+	return &schema.Resource{Delete: remove, Schema: map[string]*schema.Schema{"note": helpers.Optional(schema.TypeString)}, Read: func(d *schema.ResourceData, meta any) error {
+		w, err := helpers.Client(meta).Get(d.Id())
+		if err != nil {
+			return err
+		}
+		if w == nil {
+			return d.Set("note", "")
+		}
+		return d.Set("note", w.Note)
+	}}
+}

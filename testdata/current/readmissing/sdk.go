@@ -10,18 +10,27 @@ import (
 func widget() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
-			"name":   helpers.Required(schema.TypeString),
-			"size":   helpers.Optional(schema.TypeInt), // want `warning: readmissing.Importable: Create sends "size" and Read never sets it, though the response has Size`
-			"secret": {Type: schema.TypeString, Optional: true, Sensitive: true},
-			"seed":   helpers.Optional(schema.TypeString),
+			"name":     helpers.Required(schema.TypeString),
+			"size":     helpers.Optional(schema.TypeInt), // want `warning: readmissing.Importable: Create sends "size" and Read never sets it, though the response has Size`
+			"secret":   {Type: schema.TypeString, Optional: true, Sensitive: true},
+			"slug":     helpers.Optional(schema.TypeString), // unknownkey's to report
+			"enabled":  {Type: schema.TypeBool, Optional: true, Description: "Applies only when the widget is created."},
+			"image":    helpers.Optional(schema.TypeString),
+			"resolved": helpers.Computed(schema.TypeString),
+			"seed":     helpers.Optional(schema.TypeString),
 		},
 		Create: func(d *schema.ResourceData, meta any) error {
 			_, err := helpers.Client(meta).Create(api.Widget{
 				Name: d.Get("name").(string), Size: d.Get("size").(int), Secret: d.Get("secret").(string), Note: d.Get("seed").(string),
+				Slug: d.Get("slug").(string), Enabled: d.Get("enabled").(bool), Image: d.Get("image").(string),
 			})
 			return err
 		},
-		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) { d.Set("name", w.Name) }),
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			d.Set("name", w.Name)
+			d.Set("Slug", w.Slug)
+			d.Set("resolved", w.Image)
+		}),
 	}
 }
 

@@ -13,15 +13,18 @@ func Widget() *schema.Resource {
 		block.ForceNew = true
 		return block
 	}
+	once := block(helpers.Required(schema.TypeString))
+	once.DiffSuppressFunc = func(_, _, _ string, d *schema.ResourceData) bool { return d.Id() != "" }
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"owner":  block(helpers.Required(schema.TypeString)), // want `error: .*ForceNew on the block "owner" .* a change to "level" is planned in place and never sent`
 			"backup": block(&schema.Schema{Type: schema.TypeString, Required: true, ForceNew: true}),
+			"once":   once,
 			"viewer": block(helpers.Required(schema.TypeString)),
 		},
 		Create: func(d *schema.ResourceData, meta any) error {
 			_, err := helpers.Client(meta).Create(api.Widget{Tags: []string{
-				d.Get("owner.0.level").(string), d.Get("backup.0.level").(string), d.Get("viewer.0.level").(string),
+				d.Get("owner.0.level").(string), d.Get("backup.0.level").(string), d.Get("viewer.0.level").(string), d.Get("once.0.level").(string),
 			}})
 			return err
 		},

@@ -11,7 +11,7 @@ import (
 )
 
 var read = helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
-	for _, key := range []string{"latest_version", "slug", "engine_version", "created_at"} {
+	for _, key := range []string{"latest_version", "slug", "engine_version", "created_at", "etag", "pool_id"} {
 		d.Set(key, w.Note)
 	}
 })
@@ -26,6 +26,9 @@ func Template() *schema.Resource {
 		"slug":           helpers.Computed(schema.TypeString), // want `warning: .*it follows "name"`
 		"engine_version": helpers.Computed(schema.TypeString),
 		"created_at":     helpers.Computed(schema.TypeString),
+		"etag":           helpers.Computed(schema.TypeString),
+		"pool_name":      helpers.Required(schema.TypeString),
+		"pool_id":        helpers.Computed(schema.TypeString), // want `warning: .*it follows "pool_name"`
 	}}
 }
 
@@ -61,4 +64,12 @@ func Rotated() *schema.Resource {
 			return d.Set("token", w.Secret)
 		},
 	}
+}
+
+// Pool keeps its own id when it is renamed.
+func Pool() *schema.Resource {
+	return &schema.Resource{Create: update, Read: read, Update: update, Schema: map[string]*schema.Schema{
+		"pool_name": helpers.Required(schema.TypeString),
+		"pool_id":   helpers.Computed(schema.TypeString),
+	}}
 }

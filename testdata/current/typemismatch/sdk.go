@@ -1,6 +1,7 @@
 package typemismatch
 
 import (
+	"fmt"
 	"log"
 	"strconv"
 
@@ -43,6 +44,11 @@ func Widget() *schema.Resource {
 			for _, owner := range d.Get("owner").([]any) {
 				log.Print(owner.(map[string]any)["level"].(int)) // want `error: .*"owner.level" comes as string`
 			}
+			if tags := d.Get("tags"); fmt.Sprintf("%T", tags) == "[]string" {
+				log.Print(tags.([]string))
+			} else {
+				log.Print(tags.([]any))
+			}
 			return nil
 		},
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
@@ -56,6 +62,10 @@ func Widget() *schema.Resource {
 			d.Set("names", w.Name)  // want `error: .*so Set panics`
 			d.Set("tags", w.Grants) // want `error: .*"tags" takes \[\]string but is given \[\]api.Grant`
 			d.Set("labels", w.Labels)
+			d.Set("labels", map[string]any{
+				"size":    w.Size, // want `error: .*an element of "labels" takes string but is given int`
+				"enabled": w.Enabled,
+			})
 			d.Set("owner", map[string]any{"level": w.Note}) // want `error: .*"owner" takes \[\]map\[string\]any but is given map\[string\]any`
 			d.Set("owner", []any{map[string]any{
 				"level": w.Enabled, // want `error: .*"owner.level" takes string but is given bool`

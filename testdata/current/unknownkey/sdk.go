@@ -49,8 +49,8 @@ func Widget() *schema.Resource {
 				log.Print(d.Get(fmt.Sprintf("grant.%d.level", i)))
 				log.Print(d.Get("grant." + strconv.Itoa(i) + ".lvl")) // want `warning: .*"grant" has no "lvl" \(in "grant.\*.lvl"\)`
 			}
-			log.Print(d.Get("grant.level"))    // want `warning: .*an index must come after "grant"`
-			if d.HasChanges("name", "title") { // want `warning: .*no "title", so HasChanges is never true for it`
+			log.Print(d.Get("grant.level"))               // want `warning: .*an index must come after "grant"`
+			if d.HasChanges("name", "title", "user_id") { // want `warning: .*no "user_id", so HasChanges is never true for it`
 				return nil
 			}
 			_, err := helpers.Client(meta).Create(api.Widget{
@@ -63,7 +63,7 @@ func Widget() *schema.Resource {
 			d.Set(ownerKey, w.Note) // want `error: .*no "owner", so Set fails and stores nothing; did you mean "owner_id"\?`
 			for key, value := range map[string]any{
 				"name": w.Name,
-				"size": w.Size, // want `error: .*no "size"`
+				"size": w.Size, // want `warning: .*no "size", so Set fails and stores nothing; declare it`
 			} {
 				d.Set(key, value)
 			}

@@ -20,6 +20,9 @@ func Widget() *schema.Resource {
 			"size":          helpers.Optional(schema.TypeInt), // want `error: .*"size" changes in place and Create sends it, but Update never does`
 			"image":         {Type: schema.TypeString, Required: true, ForceNew: true},
 			"enabled":       helpers.Optional(schema.TypeBool),
+			"slug":          {Type: schema.TypeString, Optional: true, Deprecated: "It has no effect."},
+			"seed":          {Type: schema.TypeString, Optional: true, DiffSuppressFunc: func(_, old, _ string, _ *schema.ResourceData) bool { return old != "" }},
+			"hardware":      helpers.Optional(schema.TypeString), // unknownkey's to report
 			"force_destroy": helpers.Optional(schema.TypeBool),
 			"grant": {Type: schema.TypeSet, Optional: true, Set: hash, Elem: &schema.Resource{Schema: map[string]*schema.Schema{
 				"user_id": helpers.Required(schema.TypeString), "level": helpers.Required(schema.TypeString),
@@ -28,17 +31,24 @@ func Widget() *schema.Resource {
 		Create: func(d *schema.ResourceData, meta any) error {
 			w := request(d)
 			w.Size, w.Image, w.Enabled = d.Get("size").(int), d.Get("image").(string), d.Get("enabled").(bool)
+			w.Slug, w.Secret, w.MAC = d.Get("slug").(string), d.Get("seed").(string), d.Get("hardware").(string)
 			_, err := helpers.Client(meta).Create(w)
 			return err
 		},
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
 			d.Set("size", w.Size)
 			d.Set("note", w.Note)
+			d.Set("slug", w.Slug)
+			d.Set("seed", w.Secret)
+			d.Set("hardware", w.MAC)
 			d.Set("enabled", w.Enabled)
 		}),
 		Update: func(d *schema.ResourceData, meta any) (err error) {
 			if d.HasChange("name") {
 				_, err = helpers.Client(meta).Update(request(d))
+			}
+			if v, ok := d.GetOk("hardwear"); ok {
+				err = helpers.Client(meta).Attach(d.Id(), v.(string))
 			}
 			if d.HasChange("enabled") && d.Get("enabled").(bool) {
 				err = helpers.Client(meta).Attach(d.Id(), "power")

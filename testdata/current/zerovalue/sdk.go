@@ -45,3 +45,29 @@ func Widget() *schema.Resource {
 		},
 	}
 }
+
+func whole(d *schema.ResourceData) api.Widget {
+	var w api.Widget
+	if v, ok := d.GetOk("public"); ok { // want `warning: zerovalue.ServerDefault: .*a false in "public"`
+		w.Public = new(v.(bool))
+	}
+	return w
+}
+
+func replaced(computed bool) *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"public": {Type: schema.TypeBool, Optional: true, Computed: computed}},
+		Create: func(d *schema.ResourceData, meta any) error {
+			_, err := helpers.Client(meta).Create(whole(d))
+			return err
+		},
+		Update: func(d *schema.ResourceData, meta any) error {
+			_, err := helpers.Client(meta).Update(whole(d))
+			return err
+		},
+	}
+}
+
+// Sending the whole object again resets what is left out, to false unless the server has another default.
+func Replaced() *schema.Resource      { return replaced(false) }
+func ServerDefault() *schema.Resource { return replaced(true) }

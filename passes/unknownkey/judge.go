@@ -1,0 +1,124 @@
+package unknownkey
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+// manyResources is the number of resources lacking one key from which their provider may be adding it to all.
+const manyResources = 3
+
+// judge fills in what follows from the fault. It returns false for a helper's harmless probe.
+func (f *fault) judge(pass *rule.Pass) bool {
+	r, missing := f.callback.Resource, f.Missing
+	uses := rule.Shared(pass, usesIn)
+	foreign := missing.Written.Package != pass.Package.Path
+	// A helper may ask for what only some of its callers declare. The callers of another package's helper are out of sight.
+	forOthers := uses.declared[use{missing.Written.Position, missing.Name}] || foreign && !f.misspellsForHelper(pass)
+	if forOthers && r.SDK == provider.PluginSDK && f.Kind != provider.Sets && !missing.Asserted {
+		return false
+	}
+	f.severity, f.outcome, f.terraform = f.consequence()
+	switch {
+	case !r.IsRegistered && missing.In.IsRoot() && f.meant == nil && (foreign || len(uses.lacking[missing.Name]) >= manyResources):
+		f.severity = rule.Audit // the provider's own package may add it to every resource
+	case !forOthers && f.looksMisspelt():
+	case missing.Uncertain || !f.callback.Proves(f.Step), f.isHarmless(forOthers):
+		f.severity = rule.Audit
+	case forOthers && (missing.Optional || f.callback.Selects(f.Step) || f.decidedByResponse()):
+		f.severity = rule.Audit // it may happen only for the callers that declare it
+	case missing.Optional || f.callback.Selects(f.Step):
+		f.severity = min(f.severity, rule.Warning)
+	}
+	return true
+}
+
+func (f *fault) consequence() (severity rule.Severity, outcome, terraform string) {
+	const invalidAddress = "Invalid address to set"
+	const dropped = "no message, but a panic in acceptance tests: " + invalidAddress
+	switch framework := f.callback.Resource.SDK == provider.Framework; {
+	case framework && f.Kind == provider.Sets:
+		return rule.Error, "writing it fails", "State Write Error"
+	case framework && f.Method == "GetAttribute":
+		return rule.Error, "reading it fails", "State Read Error, or its twin for the plan or the configuration"
+	case framework && f.Kind == provider.Mentions:
+		return rule.Error, f.Method + " fails", "Invalid Path Expression for Schema"
+	case f.Missing.Asserted:
+		return rule.Error, "using its value panics", "Plugin did not respond, after a panic"
+	case f.Kind == provider.Sets && !f.Missing.In.IsRoot():
+		return rule.Error, fmt.Sprintf("setting %q fails", f.Missing.In.Top().Name), invalidAddress + ", if the error is returned, and a panic in acceptance tests"
+	case f.Kind == provider.Sets && f.Returned:
+		return rule.Error, fmt.Sprintf("Set fails, and %s with it", f.callback.Phase), invalidAddress
+	case f.Kind == provider.Sets && f.neglects():
+		return rule.Error, "Set fails and stores nothing", dropped
+	case f.Kind == provider.Sets:
+		return rule.Warning, "Set fails and stores nothing", dropped
+	case f.Kind == provider.TestsChange:
+		return rule.Warning, f.Method + " is never true for it", "an update that reports success and changes nothing"
+	}
+	return rule.Warning, "it always reads as unset", "no message; the value is never used"
+}
+
+// isHarmless recognises the uses of an undeclared key that lose nothing.
+func (f *fault) isHarmless(forOthers bool) bool {
+	missing := f.Missing
+	switch {
+	case f.callback.Resource.SDK == provider.Framework || missing.Asserted || f.Returned || f.lacksIndex():
+		return false
+	case f.Kind == provider.Sets:
+		// SetId has stored the id, and a schema that shares a helper need not have all that it offers.
+		return missing.In.IsRoot() && (missing.Name == "id" || forOthers)
+	case f.Kind == provider.TestsChange || f.Kind == provider.Mentions:
+		return !f.missesNested()
+	}
+	// A helper that is told the key and asks whether it is set has a fallback.
+	return f.callback.Phase == provider.Compare || f.Method == "GetOk" && !missing.Written.SameCode(f.Site)
+}
+
+// missesNested reports whether a change is looked for under a nested attribute's bare name, and not under its block's.
+func (f *fault) missesNested() bool {
+	for a := range f.Missing.In.All() {
+		if a.Name == f.Missing.Name && !f.callback.Asks(a.Top(), provider.IsUnchanged) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *fault) looksMisspelt() bool { return slip.InLetters(f.Missing, f.meant) || f.neglects() }
+
+func (f *fault) lacksIndex() bool {
+	elem := f.Missing.In.Elem
+	return elem != nil && elem.Field(f.Missing.Name) != nil
+}
+
+// neglects reports whether the callback never does with the attribute of a similar name what it tries to do here.
+func (f *fault) neglects() bool {
+	if f.meant == nil || f.Kind == provider.Sets {
+		return f.meant != nil && !slices.ContainsFunc(f.callback.WritesOf(f.meant), func(w *provider.Write) bool { return !w.Keeps() })
+	}
+	return !slices.ContainsFunc(f.callback.Accesses, func(other *provider.Access) bool { return other.Kind == f.Kind && other.Input.Attribute == f.meant })
+}
+
+// decidedByResponse reports whether the last test before the access is about what the API sent.
+func (f *fault) decidedByResponse() bool {
+	last := f.LastTest()
+	return last.Value.Remote() && len(last.Value.Inputs) == 0 && last.Kind != provider.Succeeded && last.Kind != provider.HasError && last.Kind != provider.NotFound
+}
+
+// misspellsForHelper reports whether a key in another package's helper looks like a slip for an attribute that
+// is left to that helper. A name with a word more or less is taken for another caller's attribute.
+func (f *fault) misspellsForHelper(pass *rule.Pass) bool {
+	if !slip.InLetters(f.Missing, f.meant) || f.meant.Configurable() == provider.No {
+		return false
+	}
+	return !slices.ContainsFunc(f.callback.Resource.Callbacks, func(callback *provider.Callback) bool {
+		return slices.ContainsFunc(callback.Accesses, func(access *provider.Access) bool {
+			return access.Kind == provider.Reads && access.Input.Attribute == f.meant && access.Site.Package == pass.Package.Path
+		})
+	})
+}

@@ -1,0 +1,90 @@
+package provider
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Proves reports whether a valid configuration is known to lead to the step. It is not if the way there
+// takes a value that validation refuses, or turns on a question whose answer is decided out of sight.
+func (c *Callback) Proves(s Step) bool {
+	return s.Guard.Allows(Valid) && !c.passesBy(s, (*Condition).outOfSight)
+}
+
+// Selects reports whether the step is taken only for some values of a flag, or of a word such as a type name.
+func (c *Callback) Selects(s Step) bool {
+	return c.passesBy(s, func(cond *Condition) bool {
+		_, notACount := strconv.Atoi(cond.Text)
+		return cond.Kind == IsTrue || cond.Kind == Equals && notACount != nil
+	})
+}
+
+func (c *Condition) outOfSight() bool {
+	if c.Kind != OtherCondition && c.Kind != Equals && c.Kind != IsAKey || c.Input.Attribute != nil || c.Value.Remote() {
+		return false
+	}
+	return c.Value.Opaque || slices.ContainsFunc(c.Value.Through, func(name string) bool { return strings.HasPrefix(name, "reflect.") })
+}
+
+// passesBy reports whether the conditions that match can lead the callback past the step to a success: one of them,
+// or all by being false. A check whose other way only ends in an error does not.
+func (c *Callback) passesBy(s Step, match func(*Condition) bool) bool {
+	avoids := func(scenario Scenario) bool { return !s.Guard.Allows(scenario) && c.SucceedsIn(scenario) }
+	tests := slices.DeleteFunc(s.Guard.Tests(), func(t Test) bool { return !match(t.Condition) })
+	noneHolds := func(cond *Condition) Flag {
+		if match(cond) {
+			return No
+		}
+		return Unknown
+	}
+	return slices.ContainsFunc(tests, func(t Test) bool { return avoids(Supposing(t.Condition, !t.Truth)) }) || len(tests) > 1 && avoids(noneHolds)
+}
+
+// SucceedsIn reports whether the callback has a way to end without an error in the scenario.
+func (c *Callback) SucceedsIn(scenario Scenario) bool {
+	return slices.ContainsFunc(c.Returns, func(end *Return) bool { return end.Fails != Yes && end.Guard.Allows(scenario) })
+}
+
+// Supposing is the scenario in which one condition has a certain truth.
+func Supposing(cond *Condition, truth bool) Scenario {
+	return func(other *Condition) Flag {
+		if other == cond {
+			return FlagOf(truth)
+		}
+		return Unknown
+	}
+}
+
+// Valid is the scenario in which the configured strings have passed their validators.
+func Valid(c *Condition) Flag {
+	a := c.Input.Attribute
+	if a == nil || a.Type != String || c.Input.Source == State || len(a.Validators) == 0 {
+		return Unknown
+	}
+	choices := a.Choices()
+	isChoice := func(text string) bool {
+		return slices.ContainsFunc(choices, func(choice string) bool { return strings.EqualFold(choice, text) })
+	}
+	switch {
+	case c.Kind == Equals && len(choices) > 0 && !isChoice(c.Text):
+		return No
+	case c.Kind == IsEmpty && c.Input.Source == Planned && a.Default != nil && !a.Default.Zero && !isChoice(""):
+		return No
+	}
+	return Unknown
+}
+
+// Choices returns the only strings that the attribute's validator takes, or nil.
+func (a *Attribute) Choices() []string {
+	if a.Validator("Any", "AnyDiag") != nil {
+		return nil
+	}
+	if oneOf := a.Validator("StringInSlice"); oneOf != nil && len(oneOf.Args) > 1 {
+		return oneOf.Args[:len(oneOf.Args)-1] // the last says whether case is ignored
+	}
+	if oneOf := a.Validator("OneOf", "OneOfCaseInsensitive"); oneOf != nil {
+		return oneOf.Args
+	}
+	return nil
+}
