@@ -63,7 +63,8 @@ func list(ctx context.Context, request Request, tests bool) ([]*packages.Package
 	if err != nil {
 		return nil, explain(err, request.Dir)
 	}
-	return slices.DeleteFunc(roots, isTestProgram), checkGoVersion(roots)
+	roots = slices.DeleteFunc(roots, isTestProgram)
+	return roots, checkGoVersion(roots)
 }
 
 // checkGoVersion refuses code in a version of the language that the type checker in this program does not know.
