@@ -42,6 +42,7 @@ func Main(args []string) (status int) {
 	if calledByVet(args) {
 		runVet(args)
 	}
+	paceCollector()
 	stdout := bufio.NewWriter(os.Stdout)
 	c := &command{stdout: &report.Printer{Out: stdout}, stderr: os.Stderr, showProgress: isTerminal(os.Stderr)}
 	if isTerminal(os.Stdout) {

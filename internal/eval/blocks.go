@@ -9,9 +9,6 @@ import (
 
 // runBody runs each block once for all the paths that reach it, and a loop's blocks once per round.
 func (m *Machine) runBody(a *activation) {
-	if len(a.fn.Blocks) > 1 {
-		a.pending = make([][]arrival, len(a.fn.Blocks))
-	}
 	m.runBlock(a, 0)
 	m.runBlocks(a, 1, int32(len(a.fn.Blocks)))
 }

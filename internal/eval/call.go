@@ -139,11 +139,7 @@ type deferredCall struct {
 
 func (m *Machine) enter(closure *Closure, args []Value) Value {
 	fn := closure.Body
-	a := &activation{fn: fn, pkg: fn.Package(), closure: closure, caller: m.top, pos: fn.Pos}
-	a.frame = &Frame{Func: fn, Caller: m.Site(), Made: closure.Made}
-	if m.top != nil {
-		a.depth = m.top.depth + 1
-	}
+	a := m.activate(closure)
 	if a.constants = m.constants[a.pkg]; a.constants == nil {
 		a.constants = make([]Value, len(a.pkg.Consts))
 		m.constants[a.pkg] = a.constants
@@ -172,6 +168,27 @@ func (m *Machine) enter(closure *Closure, args []Value) Value {
 		return Nil{}
 	}
 	return m.joinExits(a.exits)
+}
+
+// activate reuses the activation of the last call at the same depth, for the sake of its slices.
+func (m *Machine) activate(closure *Closure) *activation {
+	depth, fn := 0, closure.Body
+	if m.top != nil {
+		depth = m.top.depth + 1
+	}
+	if depth == len(m.activations) {
+		m.activations = append(m.activations, new(activation))
+	}
+	a := m.activations[depth]
+	pending := slices.Grow(a.pending[:0], len(fn.Blocks))[:len(fn.Blocks)]
+	for b := range pending {
+		pending[b] = pending[b][:0]
+	}
+	*a = activation{
+		fn: fn, pkg: fn.Package(), closure: closure, caller: m.top, depth: depth, pos: fn.Pos,
+		frame: &Frame{Func: fn, Caller: m.Site(), Made: closure.Made}, pending: pending, exits: a.exits[:0],
+	}
+	return a
 }
 
 // stackChunk is how many registers are allocated at a time.

@@ -30,7 +30,7 @@ type cellKey struct {
 type generation uint32
 
 const (
-	heapBits   = 4
+	heapBits   = 3
 	heapFanout = 1 << heapBits
 )
 

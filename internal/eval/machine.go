@@ -41,13 +41,15 @@ type Machine struct {
 	writtenCells []ObjectID // sorted
 	lastJoin     *Join
 
-	top       *activation
-	loop      *loop
-	stack     []Value // free space for registers
-	constants map[*ir.Package][]Value
-	onExit    func(Exit)
-	skipsInit func(*ir.Func) bool
-	branches  []*Path
+	top         *activation
+	activations []*activation // by depth
+	loop        *loop
+	stack       []Value // free space for registers
+	constants   map[*ir.Package][]Value
+	spareSet    map[Value]bool
+	onExit      func(Exit)
+	skipsInit   func(*ir.Func) bool
+	branches    []*Path
 
 	steps, deadline int
 	runaways        map[*ir.Func]bool

@@ -20,9 +20,7 @@ func (r *Reach) HasPointers() bool { return len(r.targets) > 0 }
 // Reach walks values through the heap. It looks at what closures have captured only if asked to.
 func (m *Machine) Reach(captured bool, values ...Value) *Reach {
 	w := &reachWalker{m: m, captured: captured}
-	for _, v := range values {
-		w.walk(v)
-	}
+	w.run(values)
 	return new(w.Reach) // a copy, so that the walker need not live on
 }
 
@@ -33,8 +31,21 @@ func (m *Machine) Sources(values ...Value) []Value { return m.Reach(false, value
 // Optional says that the symbol is behind a pointer that can be nil, or in an entry that can be missing.
 func (m *Machine) EachSource(values []Value, visit func(s *Symbol, optional bool)) {
 	w := &reachWalker{m: m, visit: visit}
-	w.walkAll(values)
+	w.run(values)
 }
+
+// run borrows the machine's spare set of values, if no other walk has it.
+func (w *reachWalker) run(values []Value) {
+	w.many, w.m.spareSet = w.m.spareSet, nil
+	w.walkAll(values)
+	if len(w.many) <= maxSpareSet {
+		clear(w.many)
+		w.m.spareSet = w.many
+	}
+}
+
+// maxSpareSet keeps one large walk from making it slow to clear the set after each later one.
+const maxSpareSet = 128
 
 type reachWalker struct {
 	visit    func(*Symbol, bool)
@@ -49,7 +60,7 @@ type reachWalker struct {
 
 // first reports whether v has not been met before.
 func (w *reachWalker) first(v Value) bool {
-	if w.many[v] || slices.Contains(w.few[:w.met], v) {
+	if slices.Contains(w.few[:w.met], v) || w.met == len(w.few) && w.many[v] {
 		return false
 	}
 	switch {
@@ -155,8 +166,10 @@ func (m *Machine) Result(c *Call, reach *Reach) *Symbol {
 }
 
 // Pure returns the result of a call without effects. The same call on the same symbol gives the same result.
-func (m *Machine) Pure(c *Call) *Symbol {
-	reach := m.Reach(false, c.Args...)
+func (m *Machine) Pure(c *Call) *Symbol { return m.PureIn(c, m.Reach(false, c.Args...)) }
+
+// PureIn is [Machine.Pure] for a caller that has the reach of the arguments.
+func (m *Machine) PureIn(c *Call, reach *Reach) *Symbol {
 	if len(reach.Symbols) == 0 || len(reach.targets) > 0 {
 		return m.Result(c, reach)
 	}
@@ -175,17 +188,17 @@ func (m *Machine) Pure(c *Call) *Symbol {
 func (m *Machine) Unknown(c *Call) Value {
 	reach := m.Reach(false, c.Args...)
 	result := m.Result(c, reach)
-	m.CallBack(c, result)
+	m.CallBack(c, reach, result)
 	m.Overwrite(reach, result)
 	return result
 }
 
 // CallBack runs the functions that were handed to the unknown call, on some paths, with unknown arguments.
-func (m *Machine) CallBack(c *Call, result *Symbol) {
+func (m *Machine) CallBack(c *Call, reach *Reach, result *Symbol) {
 	if c.Refusal != "" {
 		return
 	}
-	for _, closure := range m.Reach(false, c.Args...).Closures {
+	for _, closure := range reach.Closures {
 		if closure.Body == nil || !m.Alive() {
 			continue
 		}

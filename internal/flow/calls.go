@@ -56,7 +56,7 @@ func (r *Recorder) Opaque(c *eval.Call) eval.Value {
 		r.Callback.Calls = append(r.Callback.Calls, call)
 		result.Tag, result.Marks = callTag{call, m.New(nil, eval.Nil{})}, Remote
 	} else if !writes && len(reach.Closures) == 0 {
-		result = m.Pure(c)
+		result = m.PureIn(c, reach)
 	} else if setter.MatchString(c.Name) && c.Recv != "" {
 		r.stage(c)
 		if request, unknown := c.Args[0].(*eval.Symbol); unknown && request.Marks&Client == 0 {
@@ -64,7 +64,7 @@ func (r *Recorder) Opaque(c *eval.Call) eval.Value {
 		}
 	}
 	r.escape(c, reach, writes)
-	m.CallBack(c, result)
+	m.CallBack(c, reach, result)
 	if writes {
 		m.Overwrite(reach, result)
 	}

@@ -20,7 +20,12 @@ type codec struct {
 }
 
 func encode(pkg *Package) []byte {
-	c := &codec{stringNumber: map[string]int{}, typeNumber: map[*Type]int{}}
+	const bytesPerInstr = 20 // with its share of all the rest
+	size := 0
+	for _, f := range pkg.Funcs {
+		size += len(f.Instrs) * bytesPerInstr
+	}
+	c := &codec{data: make([]byte, 0, size), stringNumber: make(map[string]int, len(pkg.Consts)), typeNumber: map[*Type]int{}}
 	c.pkg(pkg)
 	return c.data
 }

@@ -20,7 +20,7 @@ type Unit struct {
 // NewUnit wraps a package.
 func NewUnit(pkg *Package) *Unit {
 	pkg.index()
-	return &Unit{Path: pkg.Path, encoded: slices.Clone(encode(pkg)), decoded: weak.Make(pkg)}
+	return &Unit{Path: pkg.Path, encoded: encode(pkg), decoded: weak.Make(pkg)}
 }
 
 // GobEncode writes the path, a zero byte and the package.

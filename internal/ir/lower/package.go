@@ -17,15 +17,16 @@ import (
 // Package translates files, which may be a subset of the well-typed package pkg.
 func Package(fset *token.FileSet, pkg *types.Package, files []*ast.File, info *types.Info) *ir.Package {
 	l := &lowerer{
-		fset:   fset,
-		pkg:    pkg,
-		out:    &ir.Package{Path: pkg.Path(), Name: pkg.Name()},
-		files:  map[*token.File]uint16{},
-		types:  map[types.Type]int32{},
-		byID:   map[string]int32{},
-		names:  map[string]int32{},
-		consts: map[constKey]ir.Operand{},
-		funcs:  map[*ssa.Function]int32{},
+		fset:     fset,
+		pkg:      pkg,
+		out:      &ir.Package{Path: pkg.Path(), Name: pkg.Name()},
+		files:    map[*token.File]uint16{},
+		types:    map[types.Type]int32{},
+		pointers: map[types.Type]int32{},
+		byID:     map[string]int32{},
+		names:    map[string]int32{},
+		consts:   map[constKey]ir.Operand{},
+		funcs:    map[*ssa.Function]int32{},
 
 		isDeclared:  map[*types.TypeName]bool{},
 		memberNames: map[*types.Struct][]ir.Member{},
@@ -57,6 +58,7 @@ type lowerer struct {
 
 	files    map[*token.File]uint16
 	types    map[types.Type]int32
+	pointers map[types.Type]int32 // by the type that they point to
 	byID     map[string]int32
 	names    map[string]int32
 	consts   map[constKey]ir.Operand

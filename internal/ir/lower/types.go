@@ -12,7 +12,11 @@ func (l *lowerer) typeOf(t types.Type) *ir.Type { return l.out.Types[l.typeIndex
 
 func (l *lowerer) typeIndex(t types.Type) int32 {
 	t = types.Unalias(t)
-	if index, ok := l.types[t]; ok {
+	known, key := l.types, t
+	if pointer, ok := t.(*types.Pointer); ok { // go/ssa makes a new one for each address that it takes
+		known, key = l.pointers, pointer.Elem()
+	}
+	if index, ok := known[key]; ok {
 		return index
 	}
 	out := l.convert(t, nil)
@@ -22,7 +26,7 @@ func (l *lowerer) typeIndex(t types.Type) int32 {
 		l.byID[out.ID] = index
 		l.out.Types = append(l.out.Types, out)
 	}
-	l.types[t] = index
+	known[key] = index
 	return index
 }
 
