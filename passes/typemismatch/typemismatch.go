@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/remedy"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
@@ -79,6 +80,7 @@ func checkAssertion(pass *rule.Pass, callback *provider.Callback, use *provider.
 		outcome, f.Terraform = "never holds", "no message; the value is never used"
 	}
 	f.Message = fmt.Sprintf("%s comes as %s, so the assertion to %s %s; assert %s", a.Describe(), a.Type.HeldAs(), use.Asserted.Name, outcome, a.Type.HeldAs())
+	f.Fix = remedy.Reassert(pass.Package, use)
 	pass.Report(f)
 }
 

@@ -14,7 +14,7 @@ const secretKey = "secert"
 func copyField(d *schema.ResourceData, from map[string]any, key string) { d.Set(key, from[key]) }
 
 func storeLabel(d *schema.ResourceData, w *api.Widget) {
-	d.Set("colour", w.Note) // left: right for Coloured
+	log.Print(d.Get("colour").(string), w.Note) // left: right for Coloured
 }
 
 func StoreComment(d *schema.ResourceData, w *api.Widget) {
