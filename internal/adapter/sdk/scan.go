@@ -21,12 +21,22 @@ type found struct {
 type scanner struct {
 	m       *eval.Machine
 	visited map[eval.ObjectID]bool
+	structs map[namedStruct]bool // one value can be a part of many others
+	depth   int
 	found   []found
 }
 
+type namedStruct struct {
+	value *eval.Struct
+	name  string
+}
+
+// maxScanDepth keeps a long chain of values from overflowing the stack.
+const maxScanDepth = 50_000
+
 // scan returns the resources that values lead to, with the names that they are kept under.
 func scan(m *eval.Machine, values []eval.Value) []found {
-	s := &scanner{m: m, visited: map[eval.ObjectID]bool{}}
+	s := &scanner{m: m, visited: map[eval.ObjectID]bool{}, structs: map[namedStruct]bool{}}
 	for _, v := range values {
 		s.visit(v, "")
 	}
@@ -46,6 +56,11 @@ func scan(m *eval.Machine, values []eval.Value) []found {
 var terraformName = regexp.MustCompile(`^[a-z][a-z0-9-]*(_[a-z0-9-]+)+$`)
 
 func (s *scanner) visit(v eval.Value, name string) {
+	if s.depth >= maxScanDepth {
+		return
+	}
+	s.depth++
+	defer func() { s.depth-- }()
 	switch v := v.(type) {
 	case *eval.Choice:
 		s.m.Each(v, func(leaf eval.Value) { s.visit(leaf, name) })
@@ -77,6 +92,10 @@ func (s *scanner) visit(v eval.Value, name string) {
 			}
 		}
 	case *eval.Struct:
+		if s.structs[namedStruct{v, name}] {
+			return
+		}
+		s.structs[namedStruct{v, name}] = true
 		for _, slot := range v.Slots {
 			if field := strings.ToLower(slot.Name); field == "name" || field == "typename" {
 				name = nameIn(slot.Value, name)
