@@ -54,12 +54,23 @@ func (f folder) exactly(got []finding, want ...string) {
 	}
 }
 
-func (f folder) commandLine(program string, flags ...string) []finding {
+func (f folder) commandLine(program string, flags ...string) (findings []finding) {
 	f.Helper()
 	stdout, _ := f.run(1, program, append(flags, "-format=json")...)
-	var document struct{ Findings []finding }
+	var document struct {
+		Findings []struct {
+			finding
+			Generated bool
+		}
+	}
 	check(json.Unmarshal([]byte(stdout), &document))
-	return document.Findings
+	for _, found := range document.Findings {
+		if found.Generated {
+			found.Message += " [generated file]" // as in its text format
+		}
+		findings = append(findings, found.finding)
+	}
+	return findings
 }
 
 // vetLine leaves out the related places, which start with a tab.

@@ -26,5 +26,5 @@ func TestGolangciExample(t *testing.T) {
 
 	f.edit(".golangci.yml", "audit:", "adit:")
 	_, stderr := f.run(3, "golangci-lint", "run", "--allow-parallel-runners")
-	f.contains(stderr, `did you mean \"audit\"?`)
+	f.contains(stderr, `did you mean "audit"?`)
 }

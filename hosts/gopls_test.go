@@ -2,6 +2,7 @@ package hosts
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -19,6 +20,7 @@ type step struct {
 // A screen is what the editor shows after a step.
 type screen struct {
 	Text        string
+	Seconds     float64
 	Diagnostics []struct {
 		finding
 		Source  string
@@ -37,7 +39,7 @@ func (s screen) findings() (findings []finding) {
 }
 
 // installGopls builds it once, from a released version and outside the checkout.
-func installGopls(t *testing.T) {
+func installGopls(t testing.TB) {
 	bin := filepath.Join(scratch, "bin")
 	if _, err := os.Stat(bin); err == nil {
 		return
@@ -50,11 +52,17 @@ func installGopls(t *testing.T) {
 }
 
 // editor plays steps in Neovim, under the example configuration.
-func (f folder) editor(steps ...step) (screens []screen) {
+func (f folder) editor(steps ...step) []screen {
 	f.Helper()
-	installGopls(f.T)
+	return f.editorWith("{}", steps)
+}
+
+// editorWith also takes gopls's "analyses" setting, as JSON.
+func (f folder) editorWith(analyses string, steps []step) (screens []screen) {
+	f.Helper()
+	installGopls(f.TB)
 	stdout, _ := f.run(0, "nvim", "--clean", "--headless", "-l", must(filepath.Abs("testdata/editor.lua")),
-		filepath.Join(root, "examples/neovim/gopls.lua"), string(must(json.Marshal(steps))))
+		filepath.Join(root, "examples/neovim/gopls.lua"), analyses, string(must(json.Marshal(steps))))
 	for line := range strings.Lines(stdout) {
 		var s screen
 		check(json.Unmarshal([]byte(line), &s))
@@ -77,10 +85,11 @@ func TestGoplsUnsavedBuffers(t *testing.T) {
 		step{File: "disk/disk.go", Old: "return undefined", New: "return err"},
 	)
 	f.exactly(screens[0].findings(), inDisk...)
-	f.contains(string(must(json.Marshal(screens[0]))), "far.go:21:88: it happens here")
-	f.exactly(screens[1].findings(), inDisk[1:]...)
+	f.contains(fmt.Sprint(screens[0].Diagnostics), `"size" is declared here, without Computed`)
+	caused := []string{"disk/disk.go:17 error perpetualdiff"}
+	f.exactly(screens[1].findings(), slices.Concat(caused, inDisk[1:])...)
 	f.contains(screens[3].Text, `println("größe in 🌱", d.Get("label"))`)
-	fixed := slices.Concat(inDisk[1:3], inDisk[4:])
+	fixed := slices.Concat(caused, inDisk[1:3], inDisk[4:])
 	f.exactly(screens[3].findings(), fixed...)
 	f.exactly(screens[4].findings()) // gopls analyses only code that compiles
 	f.exactly(screens[5].findings(), fixed...)
@@ -102,4 +111,27 @@ func TestGoplsRefusals(t *testing.T) {
 	f.contains(stderr, `did you mean "diffkey"?`)
 	_, stderr = f.with("TFPROVIDERVET_FLAGS=-format=json").run(1, "tfprovidervet-gopls", "serve")
 	f.contains(stderr, `TFPROVIDERVET_FLAGS: "-format=json" is not one of`)
+}
+
+// BenchmarkEdit times the way from an edit of the Go file that FILE names to the diagnostics in the editor.
+func BenchmarkEdit(b *testing.B) {
+	file := os.Getenv("FILE")
+	if !filepath.IsAbs(file) {
+		b.Skip("FILE must be the absolute path of a file in a provider")
+	}
+	const off = `{"tfprovidervet_error": false, "tfprovidervet_warning": false, "tfprovidervet_audit": false}`
+	for name, analyses := range map[string]string{"with": "{}", "without": off} {
+		b.Run(name, func(b *testing.B) {
+			steps := []step{{File: file}}
+			for range 9 {
+				steps = append(steps, step{File: file, Old: "package ", New: "package /**/"})
+			}
+			var seconds []float64
+			for _, s := range (folder{TB: b, path: filepath.Dir(file)}).editorWith(analyses, steps)[1:] {
+				seconds = append(seconds, s.Seconds)
+			}
+			slices.Sort(seconds)
+			b.ReportMetric(seconds[len(seconds)/2], "median-s/edit")
+		})
+	}
 }

@@ -24,12 +24,12 @@ const (
 var asInArchives = []string{"GOFLAGS=-trimpath -modcacherw", "CGO_ENABLED=0"}
 
 // repository returns a git repository in which the checkout, with its uncommitted changes, has a tag.
-func repository(t *testing.T) folder {
-	repo := folder{T: t, path: filepath.Join(scratch, "repository")}
+func repository(t testing.TB) folder {
+	repo := folder{TB: t, path: filepath.Join(scratch, "repository")}
 	if _, err := os.Stat(repo.path); err == nil {
 		return repo
 	}
-	checkout := folder{T: t, path: root}
+	checkout := folder{TB: t, path: root}
 	for name := range strings.Lines(checkout.output("git", "ls-files", "--cached", "--others", "--exclude-standard")) {
 		name = strings.TrimSpace(name)
 		if text, err := os.ReadFile(filepath.Join(root, name)); err == nil { // or it is being deleted
@@ -46,8 +46,8 @@ func repository(t *testing.T) folder {
 
 // published returns the environment in which the tag is a module version, served from files.
 // It has a module cache of its own, and gets all other modules from the user's.
-func published(t *testing.T) []string {
-	proxy := folder{T: t, path: filepath.Join(scratch, "proxy")}
+func published(t testing.TB) []string {
+	proxy := folder{TB: t, path: filepath.Join(scratch, "proxy")}
 	repo := repository(t)
 	if _, err := os.Stat(proxy.path); err != nil {
 		repo.run(0, "go", "mod", "download")
@@ -64,7 +64,7 @@ func published(t *testing.T) []string {
 }
 
 // released returns the program as "go install ...@version" builds it.
-func released(t *testing.T) string {
+func released(t testing.TB) string {
 	f := emptyFolder(t)
 	f.with(published(t)...).with("GOBIN="+f.path).run(0, "go", "install", modulePath+"/cmd/tfprovidervet@"+tag)
 	return filepath.Join(f.path, "tfprovidervet")
@@ -95,6 +95,7 @@ func TestInstallFromArchive(t *testing.T) {
 	f.contains(repo.read("dist/SHA256SUMS"), fmt.Sprintf("%x  %s.tar.gz\n", sha256.Sum256([]byte(repo.read(archive))), name))
 	f.run(0, "tar", "-xzf", filepath.Join(repo.path, archive))
 	f.contains(f.read(name+"/docs/usage.md"), "# Usage")
+	f.contains(f.read(name+"/licenses/github.com/bflad/tfproviderlint@v0.30.0/LICENSE"), "Mozilla Public License")
 	checksAProvider(t, filepath.Join(f.path, name, "tfprovidervet"))
 }
 

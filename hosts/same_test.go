@@ -20,10 +20,9 @@ var byDefault = []string{
 	"volume/volume.go:25 error unknownkey",
 }
 
-// agree runs all four hosts, and returns the findings of the command line.
-func (f folder) agree(flags ...string) []finding {
+// agree checks that the other three hosts give what the command line gave, and returns that.
+func (f folder) agree(want []finding, flags ...string) []finding {
 	f.Helper()
-	want := f.commandLine(tool, flags...)
 	f.same("go vet", want, f.vet(tool, append(flags, "./...")...), finding.withoutSeverity)
 	f.same("golangci-lint", want, f.golangci(), finding.whole)
 	f.same("gopls", want, f.gopls(flags...), finding.whole)
@@ -33,20 +32,30 @@ func (f folder) agree(flags ...string) []finding {
 // TestSameFindings stays in one folder, so that each host's cache is put to the test too.
 func TestSameFindings(t *testing.T) {
 	f := newProvider(t)
-	f.exactly(f.agree(), byDefault...)
+	f.exactly(f.agree(f.commandLine(tool)), byDefault...)
 
 	t.Log("with other settings")
 	f.edit(".golangci.yml", "audit: false", "audit: true\n          S019: false\n          terraform: '1.3'")
 	f.edit(".golangci.yml", "[all]", "[all, -diffkey, R001, S019]")
 	flags := []string{"-audit", "-S019=false", "-terraform=1.3", "-checks=all,-diffkey,R001,S019"}
 	changed := append(slices.Clone(byDefault[1:]), "disk/disk_test.go:7 warning R001")
-	f.exactly(f.agree(flags...), changed...)
+	f.exactly(f.agree(f.commandLine(tool, flags...), flags...), changed...)
 
 	t.Log("after an edit three imports away")
 	f.edit("keys/keys.go", `"label"`, `"lable"`)
-	if found := spell(f.agree(flags...), finding.brief); !slices.Contains(found, "disk/disk.go:22 error unknownkey") {
+	if found := spell(f.agree(f.commandLine(tool, flags...), flags...), finding.brief); !slices.Contains(found, "disk/disk.go:22 error unknownkey") {
 		t.Errorf("the edit was missed: %v", found)
 	}
+}
+
+// The one difference: only the command line sees two packages at once, and can leave out the repeat of a fault in code that both call.
+func TestSharedFault(t *testing.T) {
+	f := newProvider(t)
+	f.unpack("testdata/shared.txtar")
+	first, repeat := "bed/bed.go:9 error diffkey", "shed/shed.go:9 error diffkey"
+	f.exactly(f.commandLine(tool), append(slices.Clone(byDefault), first)...)
+	all := slices.Concat(f.commandLine(tool), f.commandLine(tool, "./shed"))
+	f.exactly(f.agree(all), append(slices.Clone(byDefault), first, repeat)...)
 }
 
 func TestSameFixes(t *testing.T) {

@@ -47,24 +47,28 @@ func must[T any](value T, err error) T {
 
 // A folder is where a test runs programs.
 type folder struct {
-	*testing.T
+	testing.TB
 	path string
 	env  []string
 }
 
-func emptyFolder(t *testing.T) folder {
-	return folder{T: t, path: must(filepath.EvalSymlinks(t.TempDir()))}
+func emptyFolder(t testing.TB) folder {
+	return folder{TB: t, path: must(filepath.EvalSymlinks(t.TempDir()))}
 }
 
 // newProvider unpacks testdata/provider.txtar into a module that requires the real SDKs.
 func newProvider(t *testing.T) folder {
 	f := emptyFolder(t)
-	check(os.CopyFS(f.path, must(txtar.FS(must(txtar.ParseFile("testdata/provider.txtar"))))))
+	f.unpack("testdata/provider.txtar")
 	for _, name := range []string{"provider/go.mod", "provider/go.sum", "golangci-lint/.golangci.yml"} {
 		f.write(filepath.Base(name), string(must(os.ReadFile(filepath.Join(root, "examples", name)))))
 	}
 	f.run(0, "go", "list", "-deps", "./...") // downloads them
 	return f
+}
+
+func (f folder) unpack(archive string) {
+	check(os.CopyFS(f.path, must(txtar.FS(must(txtar.ParseFile(archive))))))
 }
 
 func (f folder) with(env ...string) folder {

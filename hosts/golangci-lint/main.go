@@ -2,10 +2,11 @@
 package main
 
 import (
-	"log"
+	"os"
 	"runtime"
 
 	"github.com/golangci/golangci-lint/v2/pkg/commands"
+	"github.com/golangci/golangci-lint/v2/pkg/exitcodes"
 
 	_ "github.com/tfprovidervet/tfprovidervet/golangci"
 )
@@ -13,6 +14,6 @@ import (
 func main() {
 	// With any other version, golangci-lint would keep its cached findings when the plugin changes.
 	if err := commands.Execute(commands.BuildInfo{Version: "(devel)", GoVersion: runtime.Version()}); err != nil {
-		log.Fatal(err)
+		os.Exit(exitcodes.Failure) // it has printed the error
 	}
 }

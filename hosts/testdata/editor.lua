@@ -1,8 +1,9 @@
--- Plays the steps in the JSON of the second argument, under the configuration in the first.
--- It saves nothing, and prints what the editor shows after each step.
+-- The arguments are a configuration file and, as JSON, gopls's "analyses" setting and the steps to play.
+-- This saves nothing, and prints what the editor shows after each step.
 dofile(arg[1])
 vim.cmd('filetype on')
 vim.o.swapfile = false
+vim.lsp.config('gopls', { settings = { gopls = { analyses = vim.json.decode(arg[2]) } } })
 
 -- With this setting gopls says when it has diagnosed each opened or changed buffer, so nothing here depends on timing.
 vim.lsp.config('gopls', { init_options = { verboseWorkDoneProgress = true } })
@@ -37,7 +38,7 @@ local function shown()
   return all
 end
 
-for _, step in ipairs(vim.json.decode(arg[2])) do
+for _, step in ipairs(vim.json.decode(arg[3])) do
   local started = vim.uv.hrtime()
   if vim.fn.bufloaded(step.file) == 0 then
     vim.cmd.edit(step.file)

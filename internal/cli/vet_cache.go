@@ -60,7 +60,7 @@ func couldHaveFindings(config *unitchecker.Config) bool {
 		return true
 	}
 	for _, imported := range config.ImportMap {
-		if sdkpath.IsSDK(imported) && !sdkpath.IsHashiCorp(config.ImportPath) {
+		if sdkpath.RoleOf(imported, false, nil) != sdkpath.Ignored && !sdkpath.IsHashiCorp(config.ImportPath) {
 			return true
 		}
 	}

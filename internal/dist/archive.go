@@ -30,7 +30,7 @@ func collect(folder, program string) ([]member, error) {
 		return nil, err
 	}
 	members := []member{{path.Join(folder, filepath.Base(program)), 0o755, content}}
-	for _, pattern := range []string{"*.md", "docs/*.md"} {
+	for _, pattern := range []string{"*.md", "docs/*.md", "docs/*/*.md"} {
 		pages, _ := filepath.Glob(pattern) // it fails only on a bad pattern
 		for _, page := range pages {
 			if content, err = os.ReadFile(page); err != nil {

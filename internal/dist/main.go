@@ -75,6 +75,10 @@ func build(platform string) (name string, content []byte, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	content, err = pack(members)
+	terms, err := licenses(folder+"/licenses", info)
+	if err != nil {
+		return "", nil, err
+	}
+	content, err = pack(append(members, terms...))
 	return folder + extension, content, err
 }
