@@ -93,6 +93,8 @@ func (c *command) run(ctx context.Context, args []string) (status int, closing [
 		err = c.explain()
 	case c.subcommand == installGoplsCommand:
 		err = c.installGopls(ctx)
+	case c.subcommand == diagnoseCommand:
+		return c.diagnose(ctx)
 	case c.subcommand == schemaCommand:
 		return c.schema(ctx)
 	default:
