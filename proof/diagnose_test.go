@@ -14,6 +14,6 @@ func (w *workspace) checkDiagnosis(t *testing.T) {
 	dir, args := w.badSource()
 	found := must(findingsOf(dir, append([]string{"diagnose", "-log", w.path(log), "-format", "json"}, args...)...))(t)
 	if want := w.faultyLine(t); len(found) == 0 || found[0].position() != want {
-		t.Errorf("diagnose finds %+v, want %s first, for:\n%s", found, want, w.printed)
+		t.Errorf("want %s first, but diagnose starts with %+v, for:\n%s", want, found[:min(len(found), 3)], w.printed)
 	}
 }

@@ -62,13 +62,13 @@ func (w *workspace) checkFailure(t *testing.T, outcome error) {
 	}
 }
 
-// headline matches the start of a rule's forecast if that quotes Terraform. One that describes starts in lower case.
-var headline = regexp.MustCompile(`^[A-Z][^:,]*`)
+// quotation matches the part of a finding's forecast that quotes the output. A description starts in lower case.
+var quotation = regexp.MustCompile(`^[A-Z][^:,]*|"[^"]+"`)
 
 // checkForecast compares the output with what the finding says that the user sees.
 func (w *workspace) checkForecast(t *testing.T) {
 	forecast := w.finding(t).Terraform
-	quoted := headline.FindString(forecast)
+	quoted := strings.Trim(quotation.FindString(forecast), `"`)
 	if terraformsError := strings.HasPrefix(w.output, "Error:") && !w.ownError && w.harm == ""; terraformsError != (quoted != "") ||
 		firstMissing(w.printed, []string{quoted}) != "" {
 		t.Errorf("the finding says that the user sees %q, but the output is:\n%s", forecast, w.printed)

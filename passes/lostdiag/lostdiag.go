@@ -22,7 +22,7 @@ const unnoticed = "no message; the operation seems to succeed"
 func checkPackage(pass *rule.Pass) {
 	for _, site := range pass.Package.DroppedDiagnostics {
 		pass.Report(rule.Finding{
-			Severity: rule.Error, Site: site, Terraform: unnoticed, Message: "this diagnostic is built and dropped; return it",
+			Severity: rule.Error, Site: site, Terraform: unnoticed, Message: "this diagnostic is built and dropped; return it, or add it to those of the response",
 			Fix: remedy.Deliver(pass.Package, site),
 		})
 	}
