@@ -24,7 +24,7 @@ func (f *File) skipCheck(cure fix.SkipCheck) *analysis.SuggestedFix {
 		return nil
 	}
 	check := stmt.branch()
-	if check == nil || check.Else != nil || !f.onlyChecks(check.Body) {
+	if check == nil || check.Else != nil || !f.onlyChecks(check.Body) || !types.AssignableTo(f.info.TypeOf(check.Cond), types.Typ[types.Bool]) {
 		return nil
 	}
 	fn, _ := functionAt(at)

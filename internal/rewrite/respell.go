@@ -31,7 +31,9 @@ func (f *File) respell(cure fix.Respell) *analysis.SuggestedFix {
 			keys, spelling = []ast.Expr{node.Tag}, regexp.MustCompile(`\btf(?:sdk|schema):"(`+name+`)[",]`)
 		}
 	case *ast.KeyValueExpr:
-		keys = []ast.Expr{node.Key}
+		if !f.hasKey(at.Parent().Node(), cure.Meant.Name) {
+			keys = []ast.Expr{node.Key}
+		}
 	case *ast.IndexExpr:
 		keys = []ast.Expr{node.Index}
 	case *ast.CallExpr:
@@ -50,6 +52,18 @@ func (f *File) respell(cure fix.Respell) *analysis.SuggestedFix {
 		return nil
 	}
 	return suggest(fmt.Sprintf("Replace %q with %q", cure.Wrong, cure.Meant.Name), f.replace(places[0], places[0]+token.Pos(len(cure.Wrong)), cure.Meant.Name))
+}
+
+// hasKey reports whether a literal has a constant key already. A second one would not compile.
+func (f *File) hasKey(literal ast.Node, key string) bool {
+	return slices.ContainsFunc(elementsOf(literal), func(element ast.Expr) bool {
+		entry, ok := element.(*ast.KeyValueExpr)
+		if !ok {
+			return false
+		}
+		other, _ := f.constantText(entry.Key)
+		return other == key
+	})
 }
 
 // literalsOf returns the literals that keys are put together from. A named constant may have other uses, and is left alone.

@@ -35,28 +35,9 @@ func (f *File) skipUnknown(cure fix.SkipUnknown) *analysis.SuggestedFix {
 		}
 	}
 	if cure.LeftOut && strings.HasSuffix(method, "Pointer") {
-		return f.assignIf(at, known)
+		return f.sendIf(at, known)
 	}
 	return nil
-}
-
-// assignIf makes "request.Field = value" conditional. The field is a pointer, for which nil means that it is not sent.
-func (f *File) assignIf(value inspector.Cursor, condition string) *analysis.SuggestedFix {
-	stmt, _ := statementAt(value)
-	assigned, ok := stmt.Stmt.(*ast.AssignStmt)
-	if !ok || assigned.Tok != token.ASSIGN || len(assigned.Lhs) != 1 || assigned.Rhs[0] != value.Node() || f.line(assigned.Pos()) != f.line(assigned.End()) {
-		return nil
-	}
-	field, ok := assigned.Lhs[0].(*ast.SelectorExpr)
-	fn, _ := functionAt(value)
-	if !ok || contains(fn.Body, func(other *ast.SelectorExpr) bool { return other.Pos() > field.Pos() && f.text(other) == f.text(field) }) {
-		return nil // later code may follow the pointer
-	}
-	if branch := stmt.branch(); branch != nil && strings.Contains(f.text(branch.Cond), condition) {
-		return nil
-	}
-	return suggest("Leave an unknown value out of the request",
-		f.insert(assigned.Pos(), "if "+condition+" {\n"+f.indent(assigned)+"\t"), f.insertLines(assigned.End(), assigned, "}"))
 }
 
 // tellsOthers reports whether the guarded code leaves a result, from whose absence other code would conclude that the value is null.

@@ -98,7 +98,10 @@ func (*validated) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest
 func (r *validated) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
 	var plan validatedModel
 	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
-	var request api.Widget
+	request := api.Widget{
+		Name:    plan.Name.ValueString(),
+		Comment: plan.Comment.ValueStringPointer(),
+	}
 	request.Public = plan.Public.ValueBoolPointer() // the comment stays here
 	r.Client.Create(request)
 	resp.Diagnostics.Append(resp.State.Set(ctx, plan)...)
