@@ -3,6 +3,7 @@
 package adapter
 
 import (
+	"errors"
 	"fmt"
 	"hash/fnv"
 	"path"
@@ -31,14 +32,13 @@ type Builder struct {
 }
 
 // Task runs f apart from all other work. A panic in it costs only what f would have added to the model.
-func (b *Builder) Task(site *provider.Site, f func()) (ok bool) {
+func (b *Builder) Task(site *provider.Site, f func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			b.Model.Failures = append(b.Model.Failures, Failure(site, cause))
 		}
 	}()
 	b.M.Task(f)
-	return true
 }
 
 // Failure describes the panic that is being recovered. It names the one line of the analyzer that a bug report needs.
@@ -61,12 +61,10 @@ func (b *Builder) Follow(r *provider.Resource, callback *provider.Callback, run 
 		callback.Site = r.Site
 	}
 	recorder := flow.NewRecorder(b.M, b.Code.Path, callback)
-	finished := b.Task(callback.Site, func() {
-		b.M.Serve()
-		run(recorder)
-	})
-	if !finished {
-		gap := &provider.Gap{Site: callback.Site, Reason: "its analysis failed"}
+	err := errors.New("its analysis failed")
+	b.Task(callback.Site, func() { err = b.M.Serve(func() { run(recorder) }) })
+	if err != nil {
+		gap := &provider.Gap{Site: callback.Site, Reason: err.Error()}
 		*callback = provider.Callback{Resource: r, Phase: callback.Phase, Site: callback.Site, Subject: callback.Subject, ReadGap: gap, WriteGap: gap}
 	}
 	recorder.Finish()

@@ -19,6 +19,9 @@ func (m *Machine) runBlocks(a *activation, from, to int32) {
 			continue
 		}
 		if loop := a.fn.Blocks[b].Loop; loop != nil {
+			if m.overdue() {
+				panic(errOverdue)
+			}
 			m.runLoop(a, b)
 			b = loop.End - 1
 			continue

@@ -96,12 +96,21 @@ func (m *Machine) invokeOn(t *ir.Type, self Value, name string, args []Value, re
 			self, t = m.Load(self, t.Elem), t.Elem
 		}
 		if t.Kind == ir.Interface {
-			return m.invoke(self, ref, args, result)
+			return m.invokePromoted(self, ref, args, result)
 		}
 	}
 	fn := m.Func(ref)
 	fn.typeArgs = t.Deref().Args
 	return m.dispatch(fn, append([]Value{self}, args...), result)
+}
+
+func (m *Machine) invokePromoted(embedded Value, method ir.Ref, args []Value, result *ir.Type) Value {
+	if m.promotions >= maxCallDepth || m.exhausted() {
+		return m.Domain.Opaque(&Call{Ref: method, Args: append([]Value{embedded}, args...), Result: result, Site: m.Site(), Refusal: TooDeep})
+	}
+	m.promotions++
+	defer func() { m.promotions-- }()
+	return m.invoke(embedded, method, args, result)
 }
 
 // Method finds a method of a type that a followed package declares.

@@ -1,18 +1,22 @@
 package eval
 
+import "errors"
+
 // Limits on work. Past one, a result is a [Symbol] whose call says why it was not followed.
 // docs/architecture.md lists them for users.
 const (
 	maxStepsPerTask  = 40_000_000 // the initialisation of a package, or one constructor
 	maxStepsServing  = 2_000_000  // one callback
 	maxStepsPerCall  = 1_000_000  // a function that once took more is not entered again in that task
+	maxStepsOverdue  = 2_000_000  // past the first two, for what is in progress to end, before all of it is given up
 	maxStepsPerLoop  = 8_000_000
 	maxRounds        = 20_000 // of one loop
 	maxRoundsCounted = 256    // of a loop in a callback that only counts, as in stretching a key
 	maxExitsUnrolled = 4      // ways out of a loop that counts attempts, before its further rounds are not told apart
 	maxStepsRepeated = 2_000  // in the first round of such a loop, or of one without a test, for there to be a second
 	maxCallDepth     = 200
-	maxRecursion     = 64 // calls of one function in progress, on known data
+	maxRecursion     = 64     // calls of one function in progress, on known data
+	maxValueDepth    = 50_000 // pointers and parts that are walked, one inside the other
 	maxListLength    = 20_000
 	maxStringLength  = 1 << 16
 )
@@ -41,6 +45,11 @@ const (
 )
 
 func (m *Machine) exhausted() bool { return m.steps > m.deadline }
+
+// overdue holds when even refusing calls and cutting loops has not brought an end, as with many loops inside each other.
+func (m *Machine) overdue() bool { return m.steps > m.deadline+maxStepsOverdue }
+
+var errOverdue = errors.New("it " + string(TooMuchWork))
 
 func (m *Machine) refusal(c *Call, closure *Closure) Refusal {
 	if c.Body.IsInitializer() { // without it, the package's variables would seem to be zero

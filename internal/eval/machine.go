@@ -52,6 +52,7 @@ type Machine struct {
 	branches    []*Path
 
 	steps, deadline int
+	promotions      int // calls in progress through an embedded interface, which can hold its own struct
 	runaways        map[*ir.Func]bool
 }
 
@@ -101,8 +102,18 @@ func (m *Machine) Task(f func()) {
 	f()
 }
 
-// Serve starts a callback in the current task. See [Machine.Serving].
-func (m *Machine) Serve() { m.Serving, m.deadline = true, m.steps+maxStepsServing }
+// Serve runs a callback as the last thing in the current task. See [Machine.Serving].
+// It returns an error if the callback had to be given up halfway.
+func (m *Machine) Serve(callback func()) (err error) {
+	defer func() {
+		if m.overdue() && recover() != nil {
+			err = errOverdue
+		}
+	}()
+	m.Serving, m.deadline = true, m.steps+maxStepsServing
+	callback()
+	return nil
+}
 
 // Func returns a function as a value.
 func (m *Machine) Func(ref ir.Ref) *Closure { return &Closure{Ref: ref, Body: m.Program.Func(ref)} }

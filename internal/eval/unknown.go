@@ -51,11 +51,11 @@ type reachWalker struct {
 	visit    func(*Symbol, bool)
 	optional Value // what is being walked, if it is optional
 	Reach
-	m        *Machine
-	captured bool
-	few      [smallDict]Value
-	met      int
-	many     map[Value]bool
+	m          *Machine
+	captured   bool
+	few        [smallDict]Value
+	met, depth int
+	many       map[Value]bool
 }
 
 // first reports whether v has not been met before.
@@ -79,10 +79,11 @@ func (w *reachWalker) walk(v Value) {
 	if s, ok := Unbox(v).(*Symbol); ok && w.visit != nil {
 		w.visit(s, Unbox(w.optional) == Value(s))
 	}
-	if v = Unbox(v); v == nil || isConstant(v) || !w.first(v) {
+	if v = Unbox(v); v == nil || isConstant(v) || w.depth >= maxValueDepth || !w.first(v) {
 		return
 	}
 	w.m.steps++
+	w.depth++
 	switch v := v.(type) {
 	case *Symbol:
 		w.Symbols, w.Marks = append(w.Symbols, v), w.Marks|v.Marks
@@ -106,6 +107,7 @@ func (w *reachWalker) walk(v Value) {
 	default:
 		w.walkParts(v)
 	}
+	w.depth--
 }
 
 func (w *reachWalker) walkParts(v Value) {
