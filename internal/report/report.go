@@ -54,7 +54,8 @@ func (p *Printer) json(document any) error {
 
 // Sort puts findings in the order in which they are printed.
 func Sort(findings []rule.Report) {
-	slices.SortFunc(findings, func(a, b rule.Report) int {
+	// Ties come from one rule in one package, and so arrive in a fixed order.
+	slices.SortStableFunc(findings, func(a, b rule.Report) int {
 		return cmp.Or(
 			cmp.Compare(a.Position.Filename, b.Position.Filename), cmp.Compare(a.Position.Line, b.Position.Line),
 			cmp.Compare(a.Position.Column, b.Position.Column), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Message, b.Message),

@@ -61,7 +61,7 @@ func schemaOf(r *provider.Resource, pkg string) Schema {
 // Schemas returns each schema once. What a provider registers wins, since it may have added to it.
 func (c *Catalog) Schemas() []Schema {
 	// Of several providers that register one name, the one that adds the most is taken for the real one.
-	all := slices.SortedFunc(slices.Values(c.registered), func(a, b Schema) int {
+	all := slices.SortedStableFunc(slices.Values(c.registered), func(a, b Schema) int {
 		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name), cmp.Compare(len(b.Root.Fields), len(a.Root.Fields)), cmp.Compare(a.pkg, b.pkg))
 	})
 	all = slices.CompactFunc(all, func(a, b Schema) bool { return a.Kind == b.Kind && a.Name == b.Name && (a.Name != "" || a.ID == b.ID) })
@@ -69,7 +69,8 @@ func (c *Catalog) Schemas() []Schema {
 	for i, s := range all {
 		users[s.ID], users[string(s.Kind)+" "+s.Name] = append(users[s.ID], i), []int{i}
 	}
-	for _, s := range c.own {
+	// Packages are added in the order in which they finish, and several can hold a resource of one name.
+	for _, s := range slices.SortedStableFunc(slices.Values(c.own), func(a, b Schema) int { return cmp.Compare(a.pkg, b.pkg) }) {
 		registrations := users[s.ID]
 		if s.Name != "" {
 			registrations = users[string(s.Kind)+" "+s.Name]
