@@ -15,7 +15,7 @@ var relativeLink = regexp.MustCompile(`\[([^][]+)\]\(\.\./[^)]+\)`)
 
 // Page returns a rule's page as Markdown that stands alone. It is "" for a name that is no built-in rule's.
 func Page(rule string) string {
-	page, _ := pages.ReadFile(rule + ".md") // it can only be missing
+	page, _ := pages.ReadFile(rule + ".md")        // it can only be missing
 	_, text, _ := strings.Cut(string(page), "-->") // the comment that marks it as generated
 	return relativeLink.ReplaceAllString(strings.TrimLeft(text, "\r\n"), "$1")
 }

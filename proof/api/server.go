@@ -79,7 +79,10 @@ func (w *Widget) complete() {
 	w.Revision++
 	w.Image, w.Zone, w.Public = cmp.Or(w.Image, "v2"), cmp.Or(w.Zone, "north"), cmp.Or(w.Public, new(true))
 	w.Addresses = []string{"192.0.2." + w.ID}
-	slices.Sort(w.MemberIDs)
+	w.Members = nil
+	for _, id := range slices.Sorted(slices.Values(w.MemberIDs)) {
+		w.Members = append(w.Members, Member{id})
+	}
 	for i, port := range w.Ports {
 		w.Ports[i].URL = fmt.Sprintf("%s:%d", w.Addresses[0], port.Number)
 	}

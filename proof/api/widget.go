@@ -17,13 +17,19 @@ type Widget struct {
 	Size   int64 `json:"size,omitempty"`
 	// Revision counts the changes.
 	Revision int64 `json:"revision,omitempty"`
-	// MemberIDs come back sorted.
+	// MemberIDs come back as Members too, sorted.
 	MemberIDs []string        `json:"member_ids,omitempty"`
+	Members   []Member        `json:"members,omitempty"`
 	Tags      map[string]bool `json:"tags,omitempty"`
 	Ports     []Port          `json:"ports,omitempty"`
 	Backup    *Backup         `json:"backup,omitempty"`
 	// Addresses are chosen by the service.
 	Addresses []string `json:"addresses,omitempty"`
+}
+
+// A Member may use a widget.
+type Member struct {
+	ID string `json:"id"`
 }
 
 // A Port is open on a widget. The service chooses its URL.

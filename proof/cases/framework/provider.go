@@ -5,6 +5,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/provider"
 
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/absentblock"
+	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/absentblock/filled"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/absentblock/removed"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/configoverwrite"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/lateid"
@@ -20,6 +21,7 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/nullcheck"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/nullcheck/parsed"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/nullzero"
+	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/nullzero/empty"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/perpetualdiff"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/planmodifier"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/readmissing"
@@ -38,6 +40,7 @@ import (
 func Provider() provider.Provider {
 	return fwbase.Provider(
 		absentblock.New,
+		filled.New,
 		removed.New,
 		configoverwrite.New,
 		lateid.New,
@@ -53,6 +56,7 @@ func Provider() provider.Provider {
 		nullcheck.New,
 		parsed.New,
 		nullzero.New,
+		empty.New,
 		perpetualdiff.New,
 		planmodifier.New,
 		readmissing.New,

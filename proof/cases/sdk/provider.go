@@ -7,6 +7,7 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/sdk/configoverwrite"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/sdk/diffkey"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/sdk/diffkey/forcenew"
+	"github.com/tfprovidervet/tfprovidervet/proof/cases/sdk/diffkey/nested"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/sdk/lateid"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/sdk/listorder"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/sdk/lostdiag"
@@ -36,6 +37,7 @@ func Provider() *schema.Provider {
 		"sdk_configoverwrite":  configoverwrite.Resource(),
 		"sdk_diffkey":          diffkey.Resource(),
 		"sdk_diffkey_forcenew": forcenew.Resource(),
+		"sdk_diffkey_nested":   nested.Resource(),
 		"sdk_lateid":           lateid.Resource(),
 		"sdk_listorder":        listorder.Resource(),
 		"sdk_lostdiag":         lostdiag.Resource(),

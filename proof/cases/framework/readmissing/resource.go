@@ -16,9 +16,9 @@ import (
 // New returns framework_readmissing.
 func New() resource.Resource { return &widget{} }
 
-type widget struct {
-	fwbase.Resource[model, *model]
-}
+type base = fwbase.Resource[model, *model]
+
+type widget struct{ base }
 
 func (*widget) Metadata(_ context.Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
 	resp.TypeName = "framework_readmissing"

@@ -12,9 +12,7 @@ import (
 // New returns framework_unknownkey.
 func New() resource.Resource { return &widget{} }
 
-type widget struct {
-	fwbase.Plain
-}
+type widget struct{ fwbase.Plain }
 
 func (*widget) Metadata(_ context.Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
 	resp.TypeName = "framework_unknownkey"

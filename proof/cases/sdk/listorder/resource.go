@@ -17,5 +17,9 @@ func Resource() *schema.Resource {
 }
 
 func flatten(d *schema.ResourceData, response *api.Widget) error {
-	return d.Set("member_ids", response.MemberIDs) // reported here
+	var ids []string
+	for _, member := range response.Members {
+		ids = append(ids, member.ID)
+	}
+	return d.Set("member_ids", ids) // reported here
 }

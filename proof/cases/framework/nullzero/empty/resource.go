@@ -1,0 +1,35 @@
+// Package empty proves the rule nullzero for the Plugin Framework.
+package empty
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/tfprovidervet/tfprovidervet/proof/api"
+	"github.com/tfprovidervet/tfprovidervet/proof/fwbase"
+)
+
+// New returns framework_nullzero_empty.
+func New() resource.Resource { return &widget{} }
+
+type base = fwbase.Resource[model, *model]
+
+type widget struct{ base }
+
+func (*widget) Metadata(_ context.Context, _ resource.MetadataRequest, resp *resource.MetadataResponse) {
+	resp.TypeName = "framework_nullzero_empty"
+}
+
+type model struct {
+	fwbase.Model
+	MemberIDs []string `tfsdk:"member_ids"`
+}
+
+func (*widget) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema = fwbase.Schema(map[string]schema.Attribute{"member_ids": schema.SetAttribute{Optional: true, ElementType: types.StringType}})
+}
+
+func (m *model) Expand(request *api.Widget) { request.MemberIDs = m.MemberIDs }
