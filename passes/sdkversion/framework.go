@@ -38,17 +38,8 @@ func absentBlockIsEmpty(r *provider.Resource, meet func(rule.Finding)) {
 func singleBlockPanics(r *provider.Resource, meet func(rule.Finding)) {
 	eachAttribute(r, meet, rule.Finding{
 		Severity: rule.Error, Terraform: "Plugin did not respond, after a panic in tftypes.NewValue",
-		Message: "the single nested block %q makes the provider panic",
+		Message: "the single nested block %q makes the provider panic when it is left out",
 	}, func(a *provider.Attribute) bool { return a.Block && a.Type == provider.Object })
-}
-
-func defaultInSet(r *provider.Resource, meet func(rule.Finding)) {
-	eachAttribute(r, meet, rule.Finding{
-		Severity: rule.Error, Terraform: "Plugin did not respond, after a panic",
-		Message: "the Default of %q panics when its set has several elements",
-	}, func(a *provider.Attribute) bool {
-		return a.HasDefault == provider.Yes && isIn(a, provider.Set) && !a.Owner().Block && a.Owner().MaxItems == 0
-	})
 }
 
 func floatRounding(r *provider.Resource, meet func(rule.Finding)) {

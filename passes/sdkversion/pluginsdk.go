@@ -83,9 +83,9 @@ func unconfiguredDataSource(r *provider.Resource, meet func(rule.Finding)) {
 	}
 }
 
-// firstRawUse returns the first use of a whole raw value in a phase that is not guarded against its being null.
-func firstRawUse(r *provider.Resource, phase provider.Phase) *provider.Use {
-	for callback := range r.In(phase) {
+// firstRawUse returns Configure's first use of a whole raw value that is not guarded against its being null.
+func firstRawUse(r *provider.Resource) *provider.Use {
+	for callback := range r.In(provider.Configure) {
 		for _, use := range callback.Uses {
 			if use.Kind == provider.Inspects && use.Input.Attribute.IsRoot() && use.Input.Source != provider.State && use.Guard.Allows(provider.Null(use.Input)) {
 				return use
@@ -95,18 +95,8 @@ func firstRawUse(r *provider.Resource, phase provider.Phase) *provider.Use {
 	return nil
 }
 
-func rawValuesOnReplacement(r *provider.Resource, meet func(rule.Finding)) {
-	replaces := slices.ContainsFunc(r.Schema.Fields, func(a *provider.Attribute) bool { return a.ForcesReplacement == provider.Yes })
-	if use := firstRawUse(r, provider.Plan); use != nil && replaces {
-		meet(rule.Finding{
-			Severity: rule.Error, Site: use.Site, Terraform: "Plugin did not respond, after a panic in cty",
-			Message: fmt.Sprintf("the raw %s is null while a replacement is planned, and %s then panics", use.Input.Source, use.Operation),
-		})
-	}
-}
-
 func rawProviderConfig(r *provider.Resource, meet func(rule.Finding)) {
-	if use := firstRawUse(r, provider.Configure); use != nil {
+	if use := firstRawUse(r); use != nil {
 		meet(rule.Finding{
 			Severity: rule.Error, Site: use.Site, Terraform: "Plugin did not respond, after a panic in cty",
 			Message: fmt.Sprintf("GetRawConfig is null while the provider is configured, and %s then panics", use.Operation),

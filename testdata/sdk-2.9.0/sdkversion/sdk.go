@@ -20,7 +20,7 @@ func Template() *schema.Resource {
 					return true
 				}
 			}
-			return d.GetRawConfig().GetAttr("name").IsNull() // want `error: .*null while a replacement is planned.*upgrade to v2.21.0`
+			return d.GetRawConfig().GetAttr("name").IsNull() // not null under Terraform, even in a replacement
 		}),
 	}
 }
