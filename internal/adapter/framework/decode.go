@@ -111,7 +111,7 @@ func (d decoder) decodeStruct(object *provider.Attribute, t *ir.Type) eval.Value
 		var v eval.Value
 		switch tag, role := roleOf(field); {
 		case role == embedded:
-			v = d.decodeStruct(object, field.Type.Deref())
+			v = d.decodeStruct(object, field.Type) // the framework refuses an embedded pointer
 		case role == tagged && object.Field(tag) != nil:
 			v = d.decode(object.Field(tag), field.Type, d.fieldSite(t, field), true)
 		case role == tagged:

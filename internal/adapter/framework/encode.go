@@ -25,7 +25,7 @@ func (d *domain) encode(a *provider.Attribute, v eval.Value, save *provider.Save
 // T is its Go type; nil stands for one of the framework's values.
 func (d *domain) write(a *provider.Attribute, v eval.Value, t *ir.Type, site eval.Site, save *provider.Save) {
 	d.M.Cases(v, func(v eval.Value, exact bool) {
-		writer{d, a, site, save, exact}.write(v, t)
+		writer{d, a, site, save, exact, 0}.write(v, t)
 	})
 }
 
@@ -36,7 +36,11 @@ type writer struct {
 	site      eval.Site
 	save      *provider.Save
 	exact     bool
+	depth     int
 }
+
+// maxValueDepth ends a pointer that leads back to itself. The deepest schema needs less.
+const maxValueDepth = 1000
 
 func (w writer) add(v eval.Value, null, unknown provider.Flag) *provider.Write {
 	out := w.AddWrite(w.attribute, v, w.site, w.exact)
@@ -48,6 +52,10 @@ func (w writer) add(v eval.Value, null, unknown provider.Flag) *provider.Write {
 }
 
 func (w writer) nested(a *provider.Attribute, v eval.Value, t *ir.Type, site eval.Site) {
+	if w.depth >= maxValueDepth {
+		w.LoseWrites("what is saved contains itself")
+		return
+	}
 	if site.Frame == nil {
 		site = w.site
 	}
@@ -57,7 +65,7 @@ func (w writer) nested(a *provider.Attribute, v eval.Value, t *ir.Type, site eva
 		if several && builtOf(v) != nil {
 			own = placeOf(v.(*eval.Symbol).Site, site)
 		}
-		writer{w.domain, a, own, w.save, w.exact && exact}.write(v, t)
+		writer{w.domain, a, own, w.save, w.exact && exact, w.depth + 1}.write(v, t)
 	})
 }
 

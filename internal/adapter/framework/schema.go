@@ -38,12 +38,15 @@ func (s *schemaReader) object(object *provider.Attribute, declaration eval.Value
 
 // unwrap returns the framework's own struct in v, looking through pointers and the provider's types that embed one.
 func (s *schemaReader) unwrap(v eval.Value) (*ir.Type, eval.Value) {
-	boxed, ok := s.M.Narrow(v).(*eval.Iface)
-	if !ok {
-		return nil, nil
-	}
-	t, v := boxed.Type.Deref(), s.Deref(boxed.Value)
+	var t *ir.Type
 	for range maxEmbedding {
+		if t == nil || t.Kind == ir.Interface {
+			boxed, ok := s.M.Narrow(v).(*eval.Iface)
+			if !ok {
+				break
+			}
+			t, v = boxed.Type.Deref(), s.Deref(boxed.Value)
+		}
 		if sdkpath.InFramework(t.Pkg) != "" {
 			return t, v
 		}
@@ -52,9 +55,7 @@ func (s *schemaReader) unwrap(v eval.Value) (*ir.Type, eval.Value) {
 		if i < 0 {
 			break
 		}
-		if t, v = fields[i].Type.Deref(), s.Deref(s.M.Field(v, fields[i].Name, nil)); t.Kind == ir.Interface {
-			return s.unwrap(v)
-		}
+		t, v = fields[i].Type.Deref(), s.Deref(s.M.Field(v, fields[i].Name, nil))
 	}
 	return nil, nil
 }
