@@ -51,7 +51,12 @@ func neverSet(pass *rule.Pass, create *provider.Callback, end *provider.Return) 
 		Severity: rule.Error, Site: end.Site, Terraform: absent,
 		Message: "Create can return success here without having called SetId, so Terraform loses the object; set the id before this return, or return an error",
 	}
-	if create.Resource.Site.Package != end.Site.Package && end.Site.Package != pass.Package.Path { // the return is a decorator's
+	// A decorator's return says nothing, and many resources share it.
+	isDirect := func(call *provider.Call) bool { return call.Site.Caller == nil }
+	if create.Site.Closure != nil && len(create.Calls) > 0 && !slices.ContainsFunc(create.Calls, isDirect) {
+		f.Site = create.Calls[0].Site
+		f.Message = "Create can return success after this call without having called SetId, so Terraform loses the object; set the id, or return an error"
+	} else if create.Resource.Site.Package != end.Site.Package && end.Site.Package != pass.Package.Path {
 		f.Site = create.Resource.Site
 	}
 	// In "return refuse(id)", a helper that is not followed may never return nil.
