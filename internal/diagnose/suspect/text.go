@@ -65,7 +65,7 @@ func (s *Search) authors(p *problem.Problem, meant []*dossier) []Suspect {
 		}
 	}
 	var suspects []Suspect
-	for dir := range dirs {
+	for _, dir := range slices.Sorted(maps.Keys(dirs)) {
 		if relative, err := filepath.Rel(s.root, dir); err != nil || !filepath.IsLocal(relative) {
 			continue
 		}
