@@ -19,7 +19,9 @@ type domain struct {
 	hasContexts bool
 	// keyIsChosen says that the key being set is one of several, so the value may be meant for another.
 	keyIsChosen bool
-	callErrors  map[*eval.Symbol]*provider.Access
+	// valueIsBlurred says that the value being set is one of several that were merged, and may be meant for another block.
+	valueIsBlurred bool
+	callErrors     map[*eval.Symbol]*provider.Access
 }
 
 func newDomain(recorder *flow.Recorder) *domain { return &domain{Recorder: recorder} }

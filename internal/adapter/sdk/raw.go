@@ -94,7 +94,7 @@ func (d *domain) rawCall(c *eval.Call, in provider.Input) eval.Value {
 		inspect(true, false)
 		return d.Project(self, eval.OpElem, nil, nil)
 	case "AsValueSlice", "AsValueMap":
-		if inspect(true, true); in.Attribute.Type == provider.Object && in.Attribute.Open == nil {
+		if inspect(true, true); in.Attribute.IsRoot() && in.Attribute.Open == nil {
 			return d.rawFields(in)
 		}
 		return self
@@ -112,14 +112,15 @@ func (d *domain) rawCall(c *eval.Call, in provider.Input) eval.Value {
 	return nil
 }
 
-// rawFields returns an object's attributes by name, so that a loop over them meets each.
+// rawFields returns the top-level attributes by name, so that a loop over them meets each.
+// The same for nested ones would make a recursive walk cost as much as the whole schema.
 func (d *domain) rawFields(object provider.Input) eval.Value {
 	m := d.M
 	fields := m.NewMap(nil, new(eval.Dict))
 	for _, field := range object.Attribute.Fields {
 		m.Insert(fields, eval.Str(field.Name), d.Input(provider.Input{Attribute: field, Source: object.Source}, flow.Raw))
 	}
-	if object.Attribute.IsRoot() && object.Attribute.Field("id") == nil {
+	if object.Attribute.Field("id") == nil {
 		m.Insert(fields, eval.Str("id"), m.Given(nil, 0))
 	}
 	d.Record(provider.Access{Kind: provider.Reads, Key: "*", Input: object, Whole: true})

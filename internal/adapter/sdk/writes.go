@@ -80,8 +80,10 @@ func (d *domain) write(a *provider.Attribute, v eval.Value, t *ir.Type, site eva
 				v, t = m.Field(v, setItems, nil), nil
 			}
 		}
-		if d.Descends(a, v) {
+		if outer := d.valueIsBlurred; d.Descends(a, v) {
+			d.valueIsBlurred = outer || !exact
 			d.writeParts(w, v, t, site)
+			d.valueIsBlurred = outer
 		}
 	})
 }
@@ -128,6 +130,17 @@ func (d *domain) writeField(object *provider.Attribute, entry eval.Entry, t *ir.
 		d.write(field, entry.Value, t, entry.Site)
 	} else if object.Open == nil && eval.IsExact(entry.Present) && !d.keyIsChosen {
 		missing := &provider.Missing{Name: string(name), In: object, Optional: optional}
+		missing.Uncertain = d.valueIsBlurred && declares(d.Callback.Resource.Schema, missing.Name)
 		d.Record(provider.Access{Step: d.StepAt(entry.Site), Kind: provider.Sets, Key: string(name), Missing: missing})
 	}
+}
+
+// declares reports whether any block of the schema has an attribute of that name.
+func declares(schema *provider.Attribute, name string) bool {
+	for a := range schema.All() {
+		if a.Name == name && a.Owner() != nil {
+			return true
+		}
+	}
+	return false
 }
