@@ -17,6 +17,7 @@ import (
 var settingsFor = map[string]rule.Settings{
 	".":            {},
 	"audit":        {Audit: true},
+	"habit":        {},
 	"oldterraform": {Terraform: "v1.3.7"},
 	"newterraform": {Terraform: "v1.3.8"},
 }

@@ -131,7 +131,10 @@ func (r *Resource) MayPlan(a *Attribute) bool {
 
 // DescribeAbsence says, for a message, when an input is "null" or "unknown" in this callback.
 func (c *Callback) DescribeAbsence(in Input, absence string) string {
-	a := in.Attribute
+	a, origin := in.Attribute, "another resource"
+	if c.Phase == Validate {
+		origin = "a variable or another resource"
+	}
 	switch {
 	case a.IsRoot() && c.Phase == Plan && in.Source == State:
 		return "the state is null when a create is planned"
@@ -139,8 +142,10 @@ func (c *Callback) DescribeAbsence(in Input, absence string) string {
 		return fmt.Sprintf("the %s is null when a destroy is planned", in.Source)
 	case a.IsRoot():
 		return fmt.Sprintf("the %s is null in %s", in.Source, c.Phase)
+	case absence == "unknown" && a.Block && a.Type != Object:
+		return fmt.Sprintf("%s is unknown in %s when it is a dynamic block over %s", a.Describe(), c.Phase, origin)
 	case absence == "unknown" && (c.Phase == Validate || c.Phase == Plan) && a.Configurable() == Yes:
-		return fmt.Sprintf("%s is unknown in %s when it comes from a variable or another resource", a.Describe(), c.Phase)
+		return fmt.Sprintf("%s is unknown in %s when it comes from %s", a.Describe(), c.Phase, origin)
 	case a.Configurable() == Yes:
 		return fmt.Sprintf("%s is %s in %s when it is left out", a.Describe(), absence, c.Phase)
 	}
@@ -155,10 +160,23 @@ func (c *Callback) Absence(use *Use) string {
 		return c.Kind == OtherCondition && !c.Value.Remote() && slices.Contains(c.Value.Inputs, use.Input)
 	}
 	absence := c.absence(use)
-	if absence == "" || use.Kind == Inspects && use.DependsOn(unclear) {
+	if absence == "" || use.Tolerated || use.Kind == Inspects && use.DependsOn(unclear) || absence == "unknown" && c.ScreensUnknown(use.Input, use.Step) {
 		return ""
 	}
 	return absence
+}
+
+// ScreensUnknown reports whether the code may have dealt with an unknown input before a step, in a way that no guard shows:
+// it gives up when the input cannot be decoded, or it searches the framework's raw value.
+func (c *Callback) ScreensUnknown(in Input, before Step) bool {
+	givesUp := func(use *Use) bool {
+		return use.Index < before.Index && use.Input == in && use.Tolerated && use.FailsOnUnknown
+	}
+	searches := func(access *Access) bool {
+		raw := access.Input
+		return access.Index < before.Index && access.Kind == Reads && raw.Attribute != nil && raw.Attribute.IsRoot() && raw.Source != State
+	}
+	return c.Resource.SDK == Framework && (c.Phase == Validate || c.Phase == Plan) && (slices.ContainsFunc(c.Uses, givesUp) || slices.ContainsFunc(c.Accesses, searches))
 }
 
 func (c *Callback) absence(use *Use) string {

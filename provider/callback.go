@@ -83,7 +83,7 @@ type Access struct {
 	Whole bool
 	// Missing is set, and Input is not, if the schema lacks the key.
 	Missing *Missing
-	// Returned says that the callback can return the call's error. It is known for plan edits, and for a Set of a missing key.
+	// Returned says that the callback can return the call's error. It is known for plan edits, and for a Set or a GetAttribute of a missing key.
 	Returned bool
 }
 
@@ -190,6 +190,10 @@ type Use struct {
 	Operation string
 	// FailsOnNull and FailsOnUnknown say which of the two it cannot handle.
 	FailsOnNull, FailsOnUnknown bool
+	// Tolerated says that the code takes the failure as its cue to skip something, and Terraform never hears of it.
+	Tolerated bool
+	// Followed says that the pointer which a parser returns is followed.
+	Followed bool
 	// Field is the struct field that the value is decoded into, if there is one.
 	Field *Site
 	// Asserted is the type in a type assertion, and CommaOk says that it has a second result.

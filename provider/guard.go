@@ -74,6 +74,11 @@ func absent(in Input, how ConditionKind) Scenario {
 		if c.Kind == IsNewResource && how == IsNull && in.Source == State && in.Attribute.IsRoot() {
 			return Yes
 		}
+		// It takes the objects around it to be there.
+		if outer := c.Input.Attribute; c.Input.Source == in.Source && outer != in.Attribute && in.Attribute.Within(outer) && !outer.IsRoot() &&
+			(c.Kind == IsNull || c.Kind == IsUnknown) {
+			return No
+		}
 		inside := c.Input.Source == in.Source && c.Input.Attribute.Within(in.Attribute) && c.Kind == IsEmpty
 		// The configuration and the plan are null together.
 		twin := c.Input.Attribute == in.Attribute && in.Attribute.IsRoot() && c.Input.Source != State && in.Source != State

@@ -164,6 +164,9 @@ func (s *Site) In(pkg string) *Site {
 	return nil
 }
 
+// Function identifies the function that the site lies in.
+func (s *Site) Function() string { return s.Filename + " " + s.Func }
+
 // SameCode reports whether two sites are one place, whatever led to them.
 func (s *Site) SameCode(other *Site) bool { return s.Position == other.Position }
 

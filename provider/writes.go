@@ -52,7 +52,10 @@ func (r *Resource) Refreshes(a *Attribute) Flag {
 	if read == nil {
 		return No
 	}
-	fresh := func(w *Write) bool { return !w.Keeps() && !w.Value.Constant }
+	fresh := func(w *Write) bool {
+		// A framework model that is decoded and saved again is rebuilt, but from its prior parts.
+		return !w.Keeps() && !w.Value.Constant && !(w.Save != nil && w.Value.From(w.Attribute) && !w.Value.Remote() && !w.Value.Opaque)
+	}
 	if slices.ContainsFunc(read.WritesOf(a), fresh) {
 		return Yes
 	}
@@ -66,3 +69,6 @@ func (r *Resource) Refreshes(a *Attribute) Flag {
 	}
 	return No
 }
+
+// Restores reports whether the code puts the attribute's own planned or prior value back on purpose, and does not just leave it be.
+func (w *Write) Restores() bool { return w.Keeps() && (w.Save == nil || !w.Site.SameCode(w.Save.Site)) }

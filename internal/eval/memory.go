@@ -52,8 +52,9 @@ func (m *Machine) nonNil(pointer Value) Value {
 		canBeNil = canBeNil || v == Nil{}
 	})
 	if canBeNil {
-		m.Domain.NilDereference(others)
-		if start := m.state.path; !m.Assume(m.Map(pointer, func(v Value) Value { return Bool(v == Nil{}) }), false) {
+		isNil := m.Map(pointer, func(v Value) Value { return Bool(v == Nil{}) })
+		m.Supposing(isNil, true, func() { m.Domain.NilDereference(others) })
+		if start := m.state.path; !m.Assume(isNil, false) {
 			m.state.path = start
 		}
 	}

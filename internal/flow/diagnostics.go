@@ -92,6 +92,11 @@ func callOf(s *eval.Symbol) (callTag, bool) {
 
 // FollowResult implements [eval.Domain]. It notes a use of a call's result on a path that has reported its error.
 func (r *Recorder) FollowResult(result *eval.Symbol) {
+	if made := result.Operand(0); made != nil && made.Op == eval.OpCall && parser.MatchString(made.Call.Name) {
+		for _, use := range r.Callback.Uses {
+			use.Followed = use.Followed || use.Kind == provider.Parses && use.Site.SameCode(r.Site(made.Call.Site))
+		}
+	}
 	tag, ok := callOf(result)
 	if !ok || result.Args[1] != eval.Int(0) || result.Type == nil || result.Type.Kind != ir.Pointer {
 		return

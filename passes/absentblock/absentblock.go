@@ -4,6 +4,7 @@ package absentblock
 import (
 	_ "embed"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -43,18 +44,34 @@ func requiredChild(pass *rule.Pass, r *provider.Resource, block *provider.Attrib
 		return true
 	}
 	f := rule.Finding{
-		Severity: rule.Warning, Site: block.Site, Attribute: block,
+		Site: block.Site, Attribute: block,
 		Message: fmt.Sprintf("the block %q cannot be left out, because its child %q is Required; make the child Optional and demand it with a validator, or add objectvalidator.IsRequired if the block is mandatory",
 			block.Path, block.Fields[i].Name),
 		Terraform: "Missing Configuration for Required Attribute",
 		Related:   []rule.Related{rule.Declared(block.Fields[i], "as Required")},
 	}
-	// Code that provides for a missing block shows that it was meant to be optional.
-	if len(block.Relatives) > 0 || slices.ContainsFunc(r.Callbacks, func(c *provider.Callback) bool { return c.Asks(block, provider.IsNull) }) {
+	// Many a block is mandatory on purpose, and its Required child is what makes it so.
+	switch {
+	case hasAlternative(r, block):
 		f.Severity = rule.Error
+	case calledOptional.MatchString(block.Description), providedFor(r, block):
+		f.Severity = rule.Warning
 	}
 	pass.Report(f)
 	return true
+}
+
+var calledOptional = regexp.MustCompile(`(?i)^\W*optional\b|\b(if|when) (omitted|not (set|specified|provided))`)
+
+// hasAlternative reports whether a validator offers something else in place of the block.
+func hasAlternative(r *provider.Resource, block *provider.Attribute) bool {
+	return block.Validator("ExactlyOneOf", "ConflictsWith", "AtLeastOneOf") != nil || slices.Contains(r.Schema.Relatives, block.Path)
+}
+
+// providedFor reports whether Create goes on without the block, and validation does not demand it.
+func providedFor(r *provider.Resource, block *provider.Attribute) bool {
+	create := r.Callback(provider.Create)
+	return create != nil && create.Asks(block, provider.IsNull) && create.BreaksOn(block, "null") == nil && !r.Constrains(block) && !r.IsDemandedByCreate(block)
 }
 
 func cannotHoldNull(pass *rule.Pass, r *provider.Resource, block *provider.Attribute) bool {
@@ -80,7 +97,12 @@ func madeWhenAbsent(pass *rule.Pass, r *provider.Resource, block *provider.Attri
 			continue
 		}
 		// A block that the response decides on is drift, unless the code makes it just because it was missing.
-		wasMissing := !w.Guard.Allows(provider.Holding(block, ""))
+		wasMissing := !w.Guard.Allows(func(c *provider.Condition) provider.Flag {
+			if c.Kind == provider.IsNull && c.Input.Attribute == block {
+				return provider.No
+			}
+			return provider.Unknown
+		})
 		canBeAbsent := func(other *provider.Write) bool { return other.Null != provider.No }
 		if !wasMissing && (block.Owner() != nil || slices.ContainsFunc(callback.WritesOf(block), canBeAbsent)) {
 			continue

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	_ "embed"
 	"fmt"
+	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
@@ -43,7 +44,10 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		}
 	}
 	for _, a := range order {
-		pass.Report(judged[a])
+		// A value in place of a null is nullzero's, whatever it spells.
+		if !slices.ContainsFunc(phases, func(phase provider.Phase) bool { return r.Callback(phase).NeverNull(a) != nil }) || judged[a].Severity == rule.Audit {
+			pass.Report(judged[a])
+		}
 	}
 }
 

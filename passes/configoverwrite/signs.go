@@ -107,7 +107,7 @@ func secret(_ *rule.Pass, callback *provider.Callback, w *provider.Write) (sign,
 	}
 	s := sign{because: "it is a secret, which APIs mask or leave out", cure: "keep the configured value"}
 	for _, other := range callback.Writes {
-		if other.Attribute.Sensitive == provider.Yes && other.Keeps() && (other.Save == nil || !other.Site.SameCode(other.Save.Site)) {
+		if other.Attribute.Sensitive == provider.Yes && other.Restores() {
 			s.because = fmt.Sprintf("it is a secret like %q, which the code does not take from the response", other.Attribute.Path)
 			return s, true
 		}
@@ -117,12 +117,13 @@ func secret(_ *rule.Pass, callback *provider.Callback, w *provider.Write) (sign,
 
 // severalSpellings finds a plain string in a format that has more than one way to say the same.
 // Servers store some formats as they come, so for those another attribute must show that this one does not.
-func severalSpellings(pass *rule.Pass, _ *provider.Callback, w *provider.Write) (sign, bool) {
+func severalSpellings(pass *rule.Pass, callback *provider.Callback, w *provider.Write) (sign, bool) {
 	a, format := w.Attribute, ""
 	switch {
 	case a.Type != provider.String:
 	case len(w.Value.Through) > 0 && strings.HasPrefix(w.Value.Through[0], "json.Marshal") && !w.Value.Opaque:
-		return sign{because: "that is JSON encoded anew, with its own order and spacing"}, true
+		// A plan modifier can keep the prior spelling of what only Read encodes.
+		return sign{because: "that is JSON encoded anew, with its own order and spacing"}, !a.HasOwnModifier() || callback.Phase != provider.Read
 	case a.Validator("StringIsJSON", "ValidateJsonString") != nil:
 		format = "JSON"
 	case a.Validator("IsMACAddress") != nil, a.Name == "mac_address" && len(a.Validators) == 0:
@@ -202,7 +203,7 @@ func neverZero(a *provider.Attribute) bool {
 // derived finds an optional attribute that is filled from another one.
 func derived(w *provider.Write) (sign, bool) {
 	a := w.Attribute
-	if a.Optional != provider.Yes || a.Computed != provider.No || a.Owner() != nil || len(w.Value.Inputs) != 1 || w.Value.FromID {
+	if a.Optional != provider.Yes || a.Computed != provider.No || a.Owner() != nil || len(w.Value.Inputs) != 1 || w.Value.FromID || w.Value.Opaque {
 		return sign{}, false
 	}
 	other := w.Value.Inputs[0].Attribute.Named()

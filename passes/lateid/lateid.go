@@ -19,7 +19,7 @@ var Rule = &rule.Rule{Name: "lateid", Summary: "a failure between creating an ob
 
 var (
 	creates  = regexp.MustCompile(`(?i)create|insert|register|(^|\.)(add|post|new)`)
-	onlyAsks = regexp.MustCompile(`(?i)(^|\.|[a-z])(get|list|read|describe|find|lookup|fetch|show|search|query|retrieve|parse|extract)`)
+	onlyAsks = regexp.MustCompile(`(?i)(^|\.|[a-z])(get|list|read|describe|find|lookup|fetch|show|search|query|retrieve|parse|extract)|\.(?-i:Is|Has)[A-Z]`)
 	cleansUp = regexp.MustCompile(`(?i)delete|remove|destroy|rollback|cleanup`)
 )
 

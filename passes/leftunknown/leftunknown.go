@@ -3,7 +3,6 @@ package leftunknown
 
 import (
 	_ "embed"
-	"fmt"
 	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -36,14 +35,24 @@ func checkCallback(pass *rule.Pass, callback *provider.Callback) {
 		if reported[a] || !passedOn && w.Unknown != provider.Yes || w.Save == nil || w.Save.Lost {
 			continue
 		}
-		if a = unknownIn(callback, a, passedOn); a == nil || !w.Exact {
+		if a = unknownIn(callback, a, passedOn); a == nil || !w.Exact || callback.BreaksOn(a, "unknown") != nil {
 			continue
 		}
-		unknown := provider.NotYetKnown(provider.Input{Attribute: a, Source: provider.Planned}).And(provider.Null(provider.Input{Attribute: a, Source: provider.Config}))
-		if end := endsWith(callback, w, unknown); end != nil {
+		if end := endsWith(callback, w, a); end != nil {
 			reported[w.Attribute] = report(pass, callback, w, a, end)
 		}
 	}
+}
+
+// leftOut is the scenario in which the attribute is not configured, and so is unknown in the plan.
+func leftOut(a *provider.Attribute) provider.Scenario {
+	differs := func(c *provider.Condition) provider.Flag {
+		if c.Kind == provider.IsUnchanged && a.Within(c.Input.Attribute) {
+			return provider.No
+		}
+		return provider.Unknown
+	}
+	return provider.NotYetKnown(provider.Input{Attribute: a, Source: provider.Planned}).And(provider.Null(provider.Input{Attribute: a, Source: provider.Config})).And(differs)
 }
 
 // unknownIn returns the attribute that is unknown in a value passed on from the plan: it, or one nested in it.
@@ -60,11 +69,12 @@ func unknownIn(callback *provider.Callback, a *provider.Attribute, passedOn bool
 }
 
 // endsWith returns a return after which the write stands, a success if there is one.
-func endsWith(callback *provider.Callback, w *provider.Write, unknown provider.Scenario) *provider.Return {
+func endsWith(callback *provider.Callback, w *provider.Write, a *provider.Attribute) *provider.Return {
 	setLater := func(other *provider.Write) bool {
 		return other.Save != nil && !other.Save.Whole && other.Index > w.Index && (other.Attribute.Within(w.Attribute) || w.Attribute.Within(other.Attribute))
 	}
-	if !w.Guard.Allows(unknown) || slices.ContainsFunc(callback.Writes, setLater) {
+	unknown := leftOut(a)
+	if !callback.Occurs(w.Step, unknown, a) || slices.ContainsFunc(callback.Writes, setLater) {
 		return nil
 	}
 	var found *provider.Return
@@ -75,29 +85,4 @@ func endsWith(callback *provider.Callback, w *provider.Write, unknown provider.S
 		}
 	}
 	return found
-}
-
-// report returns false for an audit finding, so that a surer one can follow.
-func report(pass *rule.Pass, callback *provider.Callback, w *provider.Write, a *provider.Attribute, end *provider.Return) bool {
-	f := rule.Finding{
-		Severity: rule.Error, Site: w.Save.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "as Computed")},
-		Terraform: "Provider returned invalid result object after apply: the provider still indicated an unknown value for " + a.Path + ".",
-	}
-	how, cure := "never gives it a value", "set it before saving, to null if there is nothing"
-	i := slices.IndexFunc(callback.WritesOf(w.Attribute), func(other *provider.Write) bool { return other.Save == w.Save && !other.Keeps() && other != w })
-	switch {
-	case end.Fails == provider.Yes:
-		f.Severity, f.Key, how, cure = rule.Warning, "", "can fail before it saves again", "save only what is known at first"
-		f.Attribute = callback.Resource.Schema // one fault, however many attributes it leaves unknown
-	case i >= 0:
-		other := callback.WritesOf(w.Attribute)[i]
-		f.Related = append(f.Related, rule.Related{Site: other.Site, Message: "it is set here, on other paths"})
-		f.Severity, how, cure = rule.Warning, "gives it a value on some paths only", "set it to null on the others"
-		if !w.Guard.Allows(provider.Scenario(provider.CompleteResponse).And(provider.Given(provider.Equals, true))) && (a.Optional != provider.Yes || other.Value.FromElement) {
-			f.Severity = rule.Audit
-		}
-	}
-	f.Message = fmt.Sprintf("%q is unknown in the plan that %s saves, and %s %s; %s", a.Path, callback.Phase, callback.Phase, how, cure)
-	pass.Report(f)
-	return f.Severity != rule.Audit
 }

@@ -82,6 +82,9 @@ func reportMapOrder(pass *rule.Pass, r *provider.Resource, w *provider.Write, co
 func reportResponseOrder(pass *rule.Pass, r *provider.Resource, w *provider.Write, because string) {
 	a := w.Attribute
 	f := rule.Finding{Severity: rule.Warning, Site: w.Site, Attribute: a, Terraform: outcome(r, a), Related: []rule.Related{rule.Declared(a, "as a list")}}
+	if owner := a.Owner(); owner != nil && because != "" {
+		f.Kin = because + owner.Site.Position.String()
+	}
 	if because == "" {
 		f.Severity, because = rule.Audit, "the API may not keep the configured order"
 	}

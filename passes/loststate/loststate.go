@@ -55,7 +55,7 @@ func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {
 		f.Message = "Update never reads the plan, so it cannot apply or save the change; decode req.Plan"
 	case phase == provider.Create:
 		for _, end := range callback.Returns {
-			if end.Fails == provider.No && end.Exact && end.Save == nil && end.Likely() && !droppedAnError(callback) {
+			if end.Fails == provider.No && end.Exact && end.Save == nil && end.Likely() && !droppedAnError(callback) && !alsoFails(callback, end) {
 				f.Site, f.Message = end.Site, "Create can return here with neither a state nor an error; save the state, or add an error"
 			}
 		}
@@ -66,4 +66,11 @@ func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {
 // droppedAnError reports whether lostdiag has the cause already.
 func droppedAnError(callback *provider.Callback) bool {
 	return slices.ContainsFunc(callback.Failures, func(failure *provider.Failure) bool { return !failure.Reported })
+}
+
+// alsoFails reports whether the statement is the way out after an error, which is reached without one only in theory.
+func alsoFails(callback *provider.Callback, end *provider.Return) bool {
+	return slices.ContainsFunc(callback.Returns, func(other *provider.Return) bool {
+		return other.Fails == provider.Yes && other.Save == nil && other.Site.SameCode(end.Site)
+	})
 }

@@ -46,6 +46,9 @@ func checkFields(pass *rule.Pass, r *provider.Resource, b *provider.Binding) {
 			if object == r.Schema && !r.IsRegistered && field.Site.Package != pass.Package.Path {
 				severity = rule.Audit // the provider's own package may add it to every resource
 			}
+			if object.Named().Name == field.Tag {
+				severity = rule.Audit // the last level of a recursive schema, which is seldom reached
+			}
 			report(field.Site, severity, field.Tag, fmt.Sprintf("%s has %q, which %s lacks; declare it, or remove the field", model, field.Tag, object.Describe()), nil)
 		}
 	}

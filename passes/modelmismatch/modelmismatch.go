@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
@@ -46,7 +47,7 @@ func holds(b *provider.Binding) bool {
 	}
 	switch t.Kind {
 	case provider.GoFrameworkValue:
-		return t.Holds == provider.UnknownType || t.Holds == a.Type || a.CustomType != provider.No
+		return t.Holds == provider.UnknownType || t.Holds == a.Type || a.CustomType != provider.No || b.Saving && t.Holds.IsNumber() && a.Type.IsNumber()
 	case provider.GoPointer: // to one of the framework's values
 		return false
 	case provider.GoString:
@@ -74,41 +75,6 @@ func reportType(pass *rule.Pass, b *provider.Binding) {
 	})
 }
 
-// checkAbsences gives one finding for each decoding, however many of its fields can fail.
-func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
-	var findings []*rule.Finding
-	byDecoding := map[*provider.Site]*rule.Finding{}
-	for _, use := range callback.Uses {
-		if use.Kind != provider.Decodes || use.Field == nil {
-			continue
-		}
-		a, absence := use.Input.Attribute, callback.Absence(use)
-		if absence == "" || absence == "null" && a.Block && a.Type == provider.Object { // that is absentblock's
-			continue
-		}
-		severity := rule.Error
-		if a.Block && absence == "unknown" { // it takes a dynamic block
-			severity = rule.Warning
-		}
-		if f := byDecoding[use.Site]; f != nil {
-			f.Severity = max(f.Severity, severity)
-			f.Related = append(f.Related, rule.Related{Site: use.Field, Message: fmt.Sprintf("%s can be %s too", a.Describe(), absence)})
-			continue
-		}
-		byDecoding[use.Site] = &rule.Finding{
-			Severity: severity, Site: use.Field, Attribute: a,
-			Message: fmt.Sprintf("%s, which the field's %s cannot hold; use one of the framework's types for it",
-				callback.DescribeAbsence(use.Input, absence), use.Operation),
-			Terraform: fmt.Sprintf("%s: Received %s value, however the target type cannot handle %s values.", conversionError, absence, absence),
-			Related:   []rule.Related{{Site: use.Site, Message: "it is decoded here"}, rule.Declared(a, "")},
-		}
-		findings = append(findings, byDecoding[use.Site])
-	}
-	for _, f := range findings {
-		pass.Report(*f)
-	}
-}
-
 func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write) {
 	a := w.Attribute
 	f := rule.Finding{Severity: rule.Error, Site: w.Site, Attribute: a, Terraform: conversionError, Related: []rule.Related{rule.Declared(a, "")}}
@@ -118,25 +84,37 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 		// That another path sets it may mean that the API always sends it.
 		if slices.ContainsFunc(callback.WritesOf(a), func(other *provider.Write) bool { return other.Save == w.Save && !other.Untyped }) {
 			f.Severity = rule.Warning
-			if !w.Likely() {
+			if !whenLeftOut(w) {
 				f.Severity = rule.Audit
 			}
 		}
+		f.Kin = "untyped at " + w.Site.Position.String()
 		f.Message = fmt.Sprintf("%s can be saved as a zero %s value, which has no type; start it as a null of the right type", a.Describe(), a.Type)
 		pass.Report(f)
 	case w.Declared != nil:
 		if difference := differ(a, w.Declared); difference != "" {
 			f.Message = fmt.Sprintf("%s is given a value whose type is not the schema's: %s; make the two agree", a.Describe(), difference)
 			f.Related = append(f.Related, rule.Related{Site: w.Declared.Site, Message: "the value is made here"})
+			if w.Null == provider.Yes && !w.Likely() && w.LastTest().Value.Remote() && !a.MustStayNull() {
+				f.Severity = rule.Warning // the API may never leave it out
+			}
 			pass.Report(f)
 		}
 	}
 }
 
+// whenLeftOut reports whether the write is what a configuration gets that leaves the attribute out.
+func whenLeftOut(w *provider.Write) bool {
+	a, last := w.Attribute, w.LastTest()
+	return a.Optional == provider.Yes && last.Truth && (last.Kind == provider.IsNull || last.Kind == provider.IsEmpty) &&
+		(last.Input.Attribute == a || a.MustStayNull() && last.Value.Remote() && words.Same(last.Value.Field, a.Name))
+}
+
 // differ describes the first difference between an attribute and a type that the code spells out, or returns "".
+// The framework compares their Terraform types, in which all numbers are alike.
 func differ(a, declared *provider.Attribute) string {
 	switch {
-	case a.Type == provider.UnknownType || declared.Type == provider.UnknownType:
+	case a.Type == provider.UnknownType || declared.Type == provider.UnknownType, a.Type.IsNumber() && declared.Type.IsNumber():
 		return ""
 	case a.Type != declared.Type:
 		return fmt.Sprintf("%s is %s in the schema and %s in the value", a.Describe(), a.Type, declared.Type)

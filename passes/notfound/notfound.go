@@ -60,11 +60,28 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			severity = rule.Audit
 		}
 		pass.Report(rule.Finding{
-			Severity: severity, Site: lookup(read).Site, Terraform: stuck,
+			Severity: severity, Site: lookup(read).Site, Kin: rule.Shared(pass, habit), Terraform: stuck,
 			Message: fmt.Sprintf("Read has no way to say that the object is gone, so it fails once that is deleted elsewhere; on not-found, call %s", cure),
 			Related: []rule.Related{{Site: read.Site, Message: "Read starts here"}},
 		})
 	}
+}
+
+// manyResources is the number of resources from which a fault that most of them have is the package's habit.
+const manyResources = 3
+
+// habit returns the kin of all the Reads of a package that never remove, if those are the rule there and not a slip.
+func habit(pkg *provider.Package) string {
+	removing := map[bool]int{}
+	for _, r := range pkg.Resources {
+		if read := r.Callback(provider.Read); r.Kind == provider.Managed && read != nil && read.WriteGap == nil && read.CallsAPI() && isDeleted(r) {
+			removing[mayRemove(r)]++
+		}
+	}
+	if removing[false] >= manyResources && removing[false] >= removing[true] {
+		return "never removes"
+	}
+	return ""
 }
 
 // parentGone reports a Read that handles not-found for the object, but not for the one that it looks up on the way there.

@@ -4,6 +4,7 @@ package nullcheck
 import (
 	_ "embed"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -25,7 +26,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if reported[use.Input] || !concerns(r, use) {
 				continue
 			}
-			if absence := callback.Absence(use); absence != "" && (absence != "null" || !replacedFirst(callback, use)) {
+			if absence := callback.Absence(use); absence != "" && (absence != "null" || !replacedFirst(callback, use) && !neverCreated(callback, use)) {
 				if f, ok := judge(callback, use, absence); ok {
 					reported[use.Input], f.Fix = true, cure(callback, use, absence)
 					pass.Report(f)
@@ -53,6 +54,12 @@ func replacedFirst(callback *provider.Callback, use *provider.Use) bool {
 	return r.MayReplace(a) || plan.Asks(a, provider.IsNull)
 }
 
+// neverCreated reports whether Create, whose finding has the cause, already fails without the value.
+func neverCreated(callback *provider.Callback, use *provider.Use) bool {
+	return callback.Phase != provider.Create && callback.Resource.SDK == provider.Framework && !use.Input.Attribute.IsRoot() &&
+		(callback.Phase == provider.Update || use.Input.Source == provider.State) && callback.Resource.IsDemandedByCreate(use.Input.Attribute)
+}
+
 // concerns leaves type assertions to nilblock, and the fields of models to modelmismatch.
 func concerns(r *provider.Resource, use *provider.Use) bool {
 	if r.SDK == provider.PluginSDK {
@@ -70,6 +77,7 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 	var outcome string
 	switch use.Kind {
 	case provider.Inspects:
+		f.Kin = absence + use.Site.Position.String()
 		test, outcome, f.Terraform = strings.Replace(test, "IsUnknown", "IsKnown", 1), use.Operation+" panics", "Plugin did not respond, after a panic in cty"
 	case provider.Dereferences:
 		test, outcome, f.Terraform = "for nil", "following its nil pointer panics", "Plugin did not respond, after a nil pointer dereference"
@@ -82,10 +90,13 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 		}
 		f.Severity, outcome = rule.Warning, use.Operation+" then points to a zero value, which is sent as if it were configured"
 		f.Terraform = "no message, or the API's refusal of the zero value"
+		// For most APIs, the zero value is as good as none.
+		if a := use.Input.Attribute; !a.RejectsZero() && !onByDefault.MatchString(a.Description) && (a.Type == provider.Bool || !use.DependsOn(asksNull(use.Input))) {
+			f.Severity = rule.Audit
+		}
 	default:
-		rejected := callback.FailsIn(scenario, use.Step, func(t provider.Test) bool { return failedOn(use, t) })
 		outcome, f.Terraform = use.Operation+" then fails on its zero value", "the provider's own error, for a valid configuration"
-		if rejected == nil {
+		if !isRejected(callback, use, scenario) {
 			if !parsesEnumUnchecked(callback, use) {
 				return f, false
 			}
@@ -95,6 +106,9 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 	if use.Input.Attribute.Block && absence == "unknown" { // it takes a dynamic block
 		f.Severity = rule.Warning
 	}
+	if !use.Input.Attribute.IsRoot() && (!use.Guard.Allows(scenario.And(emptyResponse)) || use.DependsOn(searchesResponse)) {
+		f.Severity = rule.Audit
+	}
 	if use.Input.Attribute.IsRoot() && callback.Resource.SDK == provider.Framework && use.Kind == provider.Decodes {
 		test = "Raw.IsNull"
 	}
@@ -103,6 +117,30 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 		f.Related = []rule.Related{rule.Declared(f.Attribute, "")}
 	}
 	return f, true
+}
+
+// emptyResponse is the scenario in which the API sends no more than it must, as it will for what was left out.
+func emptyResponse(c *provider.Condition) provider.Flag {
+	if c.Value.Remote() && c.Value.Field != "" && (c.Kind == provider.IsEmpty || c.Kind == provider.IsNull) {
+		return provider.Yes
+	}
+	return provider.Unknown
+}
+
+var onByDefault = regexp.MustCompile("(?i)\\bdefault(s to| is| value is|:) +[`'\"*]*(true|[1-9])|\\b(enabled|true|on) by default")
+
+func searchesResponse(c *provider.Condition) bool { return c.Value.Remote() && c.Value.FromElement }
+
+func asksNull(in provider.Input) func(*provider.Condition) bool {
+	return func(c *provider.Condition) bool { return c.Kind == provider.IsNull && c.Input == in }
+}
+
+// isRejected reports whether the callback makes an error of the failed parsing or lookup.
+func isRejected(callback *provider.Callback, use *provider.Use, scenario provider.Scenario) bool {
+	failed := func(t provider.Test) bool { return failedOn(use, t) }
+	return callback.FailsIn(scenario, use.Step, failed) != nil || slices.ContainsFunc(callback.Failures, func(failure *provider.Failure) bool {
+		return failure.Reported && failure.Index > use.Index && failed(failure.LastTest()) && failure.Guard.Allows(scenario)
+	})
 }
 
 // failedOn reports whether a test finds that the parsing or the lookup did not succeed.
@@ -118,32 +156,11 @@ func failedOn(use *provider.Use, t provider.Test) bool {
 
 // parsesEnumUnchecked recognises the constructors of generated API clients, which return a pointer and an error.
 func parsesEnumUnchecked(callback *provider.Callback, use *provider.Use) bool {
-	return strings.HasSuffix(use.Operation, "FromValue") && !slices.ContainsFunc(callback.Tests(), func(t provider.Test) bool {
+	return use.Followed && strings.HasSuffix(use.Operation, "FromValue") && !slices.ContainsFunc(callback.Tests(), func(t provider.Test) bool {
 		return slices.Contains(t.Value.Inputs, use.Input) && slices.Contains(t.Value.Through, use.Operation) && !t.Value.Remote()
 	})
 }
 
 func isSent(callback *provider.Callback, use *provider.Use, scenario provider.Scenario) bool {
 	return (callback.Phase == provider.Create || callback.Phase == provider.Update) && callback.SendsIn(scenario, use.Input)
-}
-
-// emptinessForNull finds a plan modifier that acts on an empty configuration value, which an unknown one looks like too.
-func emptinessForNull(pass *rule.Pass, callback *provider.Callback) {
-	a := callback.Subject
-	config := provider.Input{Attribute: a, Source: provider.Config}
-	if callback.Asks(a, provider.IsNull, provider.IsUnknown) {
-		return
-	}
-	for _, w := range callback.WritesOf(a) {
-		if w.Value.Input != (provider.Input{Attribute: a, Source: provider.Planned}) && w.DependsOn(func(c *provider.Condition) bool {
-			return c.Kind == provider.IsEmpty && c.Input == config
-		}) && w.Guard.Allows(provider.NotYetKnown(config)) {
-			pass.Report(rule.Finding{
-				Severity: rule.Warning, Site: w.Site, Attribute: a,
-				Message:   fmt.Sprintf("the plan modifier of %q tests whether the configured value is empty, which also holds when it is unknown or set to nothing; test req.ConfigValue.IsNull()", a.Path),
-				Terraform: "Provider produced invalid plan",
-			})
-			return
-		}
-	}
 }

@@ -4,8 +4,8 @@ package nullzero
 import (
 	_ "embed"
 	"fmt"
-	"slices"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
@@ -21,11 +21,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		return
 	}
 	for a := range r.Schema.All() {
-		if a.Optional != provider.Yes || a.Computed != provider.No || a.Block || a.Implicit || a.WriteOnly != provider.No ||
-			a.Configurable() != provider.Yes || a.HasOwnModifier() {
-			continue
-		}
-		if !neverNull(pass, r, a) {
+		if a.MustStayNull() && !neverNull(pass, r, a) {
 			emptyBecomesNull(pass, r, a)
 		}
 	}
@@ -36,32 +32,29 @@ var phases = []provider.Phase{provider.Create, provider.Update, provider.Read}
 // neverNull reports an attribute that is left out, and that a save then gives a value on every path.
 func neverNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
 	for _, phase := range phases {
-		callback := r.Callback(phase)
-		if callback == nil || r.Constrains(a) {
+		w := r.Callback(phase).NeverNull(a)
+		if w == nil {
 			continue
 		}
-		writes := slices.DeleteFunc(slices.Clone(callback.WritesOf(a)), func(w *provider.Write) bool { return !w.Guard.Allows(provider.Unset(a)) })
-		for _, w := range writes {
-			canBeNull := func(other *provider.Write) bool { return other.Save == w.Save && other.Null != provider.No }
-			if !w.Exact || w.Value.From(a) && (w.Value.Remote() || w.Itemised) || slices.ContainsFunc(writes, canBeNull) || callback.Overridden(w) || onlyIfPresent(w) {
-				continue
-			}
-			pass.Report(rule.Finding{
-				Severity: rule.Error, Site: w.Site, Attribute: a, Terraform: outcome(phase, a, "was null, but now a value"),
-				Message: fmt.Sprintf("%s always gives %q a value, though it is null when it is left out; keep the null, or make the attribute Computed", phase, a.Path),
-				Related: []rule.Related{rule.Declared(a, "as Optional without Computed")},
-			})
-			return true
+		f := rule.Finding{
+			Severity: rule.Error, Site: w.Site, Attribute: a, Terraform: outcome(phase, a, "was null, but now a value"),
+			Message: fmt.Sprintf("%s always gives %q a value, though it is null when it is left out; keep the null, or make the attribute Computed", phase, a.Path),
+			Related: []rule.Related{rule.Declared(a, "as Optional without Computed")},
 		}
+		// Many an API demands what names an object, and the parts of one, though the schema leaves them optional.
+		if words.EndsIn(a.Name, "name", "type", "id") {
+			f.Severity = rule.Warning
+		}
+		if a.Owner() != nil {
+			f.Severity, f.Kin = rule.Warning, "filled in "+w.Site.Filename
+			if a.Type == provider.Object || a.Deprecated {
+				f.Severity = rule.Audit
+			}
+		}
+		pass.Report(f)
+		return true
 	}
 	return false
-}
-
-// onlyIfPresent reports whether the write is made only where the response has that field, as in an element of a list.
-func onlyIfPresent(w *provider.Write) bool {
-	return w.DependsOn(func(c *provider.Condition) bool {
-		return c.Value.Remote() && c.Value.Field == w.Value.Field && w.Value.Field != "" || c.Value.From(w.Attribute) && c.Input.Attribute == nil
-	}) || w.Save != nil && !w.Save.Whole && w.DependsOn(func(c *provider.Condition) bool { return c.Kind == provider.IsEmpty })
 }
 
 // emptyBecomesNull reports a collection that is configured empty and comes back null.
@@ -82,7 +75,7 @@ func emptyBecomesNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribu
 			if w.Null == provider.Yes && w.Exact && becauseEmpty(w) && w.Guard.Allows(configuredEmpty(a)) && !callback.Overridden(w) &&
 				!w.DependsOn(func(c *provider.Condition) bool { return c.Value.From(a) }) {
 				pass.Report(rule.Finding{
-					Severity: severity, Site: w.Site, Attribute: a, Terraform: outcome(phase, a, "was empty, but now null"),
+					Severity: severity, Site: w.Site, Attribute: a, Kin: "emptied in " + w.Site.Filename, Terraform: outcome(phase, a, "was empty, but now null"),
 					Message: fmt.Sprintf("%s turns an empty %q into null, though a configuration can set it empty; keep the prior value when both are empty, or forbid empty with a validator", phase, a.Path),
 					Related: []rule.Related{rule.Declared(a, "")},
 				})

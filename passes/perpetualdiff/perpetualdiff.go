@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
@@ -35,7 +36,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			report(rule.Error, a.Site, a, "the Default of %q, inside a set with another Computed attribute, is planned over a configured value; make it a list, or apply the default in code")
 		case r.SDK == provider.Framework:
 			if w := filledUnderComputed(r, a); w != nil {
-				report(rule.Error, w.Site, a, "%q is not Computed, but is filled in when the object around it is left out; make it Computed")
+				reportFilled(pass, w)
 			}
 		}
 	}
@@ -59,7 +60,7 @@ func neverSet(r *provider.Resource, a *provider.Attribute) bool {
 		return false
 	}
 	for callback := range r.In(provider.Create, provider.Read, provider.Update) {
-		if callback.WriteGap != nil || !callback.Succeeds() || len(callback.WritesOf(a)) > 0 {
+		if callback.WriteGap != nil || !callback.Succeeds() || len(callback.WritesOf(a)) > 0 || slip.Hides(callback, a) {
 			return false
 		}
 	}
@@ -102,4 +103,17 @@ func filledUnderComputed(r *provider.Resource, a *provider.Attribute) *provider.
 		}
 	}
 	return nil
+}
+
+func reportFilled(pass *rule.Pass, w *provider.Write) {
+	object := w.Attribute.Owner()
+	f := rule.Finding{
+		Severity: rule.Error, Site: w.Site, Attribute: w.Attribute, Kin: object.Site.Position.String(), Terraform: "a change to " + object.Name + " in every plan",
+		Message: fmt.Sprintf("%q is not Computed, but is filled in when the object around it is left out; make it Computed, or add UseStateForUnknown to %q", w.Attribute.Path, object.Name),
+	}
+	// The API may leave out the object that it was not sent.
+	if w.DependsOn(func(c *provider.Condition) bool { return c.Value.Remote() && c.Value.Field != "" }) {
+		f.Severity = rule.Audit
+	}
+	pass.Report(f)
 }

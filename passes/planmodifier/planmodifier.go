@@ -38,7 +38,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		if fault, cure, terraform := judge(callback, w); fault != "" {
 			reported[a] = true
 			pass.Report(rule.Finding{
-				Severity: rule.Error, Site: w.Site, Attribute: a, Message: fmt.Sprintf("%q %s; %s", a.Path, fault, cure), Terraform: terraform,
+				Severity: rule.Error, Site: w.Site, Attribute: a, Kin: w.Site.Position.String(), Message: fmt.Sprintf("%q %s; %s", a.Path, fault, cure), Terraform: terraform,
 				Related: []rule.Related{rule.Declared(a, "")},
 			})
 		}
@@ -67,8 +67,22 @@ func judge(callback *provider.Callback, w *provider.Write) (fault, cure, terrafo
 	case w.Unknown != provider.Yes && callback.CanBeUnknown(config) == provider.Yes &&
 		w.Guard.Allows(provider.NotYetKnown(config).And(provider.NotYetKnown(planned))) &&
 		!w.Guard.Allows(provider.Holding(a, "configured")):
+		if w.Keeps() {
+			return keptOverUnknown(callback, a)
+		}
 		return "is given a value of the provider's choice when the user supplied one that is not known yet", "decide on whether the configured value is null",
 			"Provider produced invalid plan: planned value does not match config value."
 	}
 	return "", "", ""
+}
+
+// keptOverUnknown judges the prior value, which Terraform accepts in a plan as long as the second plan has it too.
+func keptOverUnknown(callback *provider.Callback, a *provider.Attribute) (fault, cure, terraform string) {
+	known := provider.Holding(a, "configured")
+	if slices.ContainsFunc(callback.WritesOf(a), func(w *provider.Write) bool { return w.Value.Input.Source == provider.State && w.Guard.Allows(known) }) ||
+		slices.ContainsFunc(callback.Failures, func(f *provider.Failure) bool { return f.Guard.Allows(known) }) {
+		return "", "", "" // it is not meant to change
+	}
+	return "is planned unchanged when the user supplied a value that is not known yet, so the apply fails if that turns out to differ",
+		"return early if req.ConfigValue.IsUnknown()", "Provider produced inconsistent final plan"
 }

@@ -35,7 +35,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			f.Severity, because = rule.Warning, ", though the response has "+field
 			f.Related = []rule.Related{{Site: w.Site, Message: "Read takes another field from that response here"}}
 			// A response often shares its type with the request, and so has fields that it never fills.
-			if !a.Type.IsPrimitive() || steersRequest(a) || a.Deprecated || isStoredElsewhere(read, a, w, field) {
+			if !a.Type.IsPrimitive() || steersRequest(a) || a.Deprecated || slices.ContainsFunc(read.WritesOf(a), (*provider.Write).Restores) || isStoredElsewhere(read, a, w, field) {
 				f.Severity = rule.Audit
 			}
 		}

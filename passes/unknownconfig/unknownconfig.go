@@ -21,28 +21,43 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	for callback := range r.In(provider.Validate, provider.Plan) {
 		reported := map[*provider.Attribute]bool{}
 		for _, failure := range callback.Failures {
-			if !failure.Reported {
+			// An error that is only passed on is not a verdict on the configuration.
+			if last := failure.LastTest(); !failure.Reported || last.Kind == provider.Succeeded && !last.Truth && len(last.Value.Inputs) == 0 {
 				continue
 			}
-			// The test nearest to the error is the one that it is about.
-			for _, t := range failure.Guard.Tests() {
-				in := t.Input
-				if in.Attribute == nil || reported[in.Attribute] || !rejectsUnknown(callback, failure, in) {
+			for _, in := range nearestInputs(failure) {
+				if reported[in.Attribute] || !rejectsUnknown(callback, failure, in) {
 					continue
 				}
 				reported[in.Attribute] = true
-				pass.Report(rule.Finding{
+				f := rule.Finding{
 					Severity: severity(callback, failure, in), Site: failure.Site, Attribute: in.Attribute.Named(),
 					Message: fmt.Sprintf("%s, and is then rejected although it may turn out to be valid; skip the check %s",
 						callback.DescribeAbsence(in, "unknown"), [...]string{provider.PluginSDK: "unless NewValueKnown", provider.Framework: "if IsUnknown"}[r.SDK]),
 					Terraform: "the provider's own error, for a valid configuration",
 					Related:   []rule.Related{rule.Declared(in.Attribute, "")},
 					Fix:       remedy.SkipCheck(callback, failure, in, provider.IsUnknown),
-				})
+				}
+				if in.Attribute.Block {
+					f.Kin = "dynamic blocks in " + failure.Site.Filename
+				}
+				pass.Report(f)
 				break
 			}
 		}
 	}
+}
+
+// maxSuspects bounds the work for one failure. An error is about one of the values that were tested last.
+const maxSuspects = 8
+
+func nearestInputs(failure *provider.Failure) (inputs []provider.Input) {
+	for _, t := range failure.Guard.Tests() {
+		if t.Input.Attribute != nil && t.Kind != provider.HasError && len(inputs) < maxSuspects && !slices.Contains(inputs, t.Input) {
+			inputs = append(inputs, t.Input)
+		}
+	}
+	return inputs
 }
 
 // rejectsUnknown reports whether an unknown value leads to the failure, while some known value does not.
@@ -55,6 +70,9 @@ func rejectsUnknown(callback *provider.Callback, failure *provider.Failure, in p
 	unknown := provider.NotYetKnown(provider.Input{Attribute: a, Source: provider.Config}).And(provider.NotYetKnown(provider.Input{Attribute: a, Source: provider.Planned}))
 	if !failure.Guard.Allows(unknown) || asksAbove(callback, a) || callback.Resource.SDK == provider.PluginSDK && a.Computed != provider.No && a.Owner() == nil {
 		return false
+	}
+	if use := callback.BreaksOn(a, "unknown"); use != nil && use.Index < failure.Index || callback.ScreensUnknown(in, failure.Step) {
+		return false // it never gets as far
 	}
 	values := []string{"any other"}
 	for _, t := range failure.Guard.Tests() {

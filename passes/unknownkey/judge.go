@@ -19,7 +19,7 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	foreign := missing.Written.Package != pass.Package.Path
 	// A helper may ask for what only some of its callers declare. The callers of another package's helper are out of sight.
 	forOthers := uses.declared[use{missing.Written.Position, missing.Name}] || foreign && !f.misspellsForHelper(pass)
-	if forOthers && r.SDK == provider.PluginSDK && f.Kind != provider.Sets && !missing.Asserted {
+	if forOthers && (r.SDK == provider.PluginSDK || f.Method == "GetAttribute" && !f.Returned) && f.Kind != provider.Sets && !missing.Asserted {
 		return false
 	}
 	f.severity, f.outcome, f.terraform = f.consequence()
@@ -43,9 +43,9 @@ func (f *fault) consequence() (severity rule.Severity, outcome, terraform string
 	switch framework := f.callback.Resource.SDK == provider.Framework; {
 	case framework && f.Kind == provider.Sets:
 		return rule.Error, "writing it fails", "State Write Error"
-	case framework && f.Method == "GetAttribute":
+	case framework && f.Method == "GetAttribute" && f.Returned:
 		return rule.Error, "reading it fails", "State Read Error, or its twin for the plan or the configuration"
-	case framework && f.Kind == provider.Mentions:
+	case framework && f.Kind == provider.Mentions && f.Method != "GetAttribute":
 		return rule.Error, f.Method + " fails", "Invalid Path Expression for Schema"
 	case f.Missing.Asserted:
 		return rule.Error, "using its value panics", "Plugin did not respond, after a panic"
@@ -67,8 +67,11 @@ func (f *fault) consequence() (severity rule.Severity, outcome, terraform string
 func (f *fault) isHarmless(forOthers bool) bool {
 	missing := f.Missing
 	switch {
-	case f.callback.Resource.SDK == provider.Framework || missing.Asserted || f.Returned || f.lacksIndex():
+	case missing.Asserted || f.Returned || f.lacksIndex():
 		return false
+	case f.callback.Resource.SDK == provider.Framework:
+		// A lookup among an object's attributes, or a helper's quiet GetAttribute, is a probe.
+		return f.Kind == provider.Reads && f.Method == "" || f.Method == "GetAttribute" && f.Site.Func != f.callback.Site.Func
 	case f.Kind == provider.Sets:
 		// SetId has stored the id, and a schema that shares a helper need not have all that it offers.
 		return missing.In.IsRoot() && (missing.Name == "id" || forOthers)

@@ -63,6 +63,9 @@ func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
 		if len(reads) == 0 || a.Owner() != nil || slices.ContainsFunc(reads, func(read *provider.Access) bool { return read.Guard.Allows(provider.OnlyChanged(a)) }) {
 			return false
 		}
+		if !update.SucceedsIn(provider.OnlyChanged(a)) {
+			return true // it refuses the change
+		}
 		f.Site, f.Related = reads[0].Site, []rule.Related{rule.Declared(a, "")}
 		f.Message = fmt.Sprintf("Update sends %q only when another attribute has changed too; add it to the test for changes", a.Path)
 	}

@@ -70,8 +70,11 @@ func merge(rule string, pkg *provider.Package, found []pending) []draft {
 			continue
 		}
 		c := cause{anchor(pkg.Path, f).Position, f.Key[strings.LastIndex(f.Key, ".")+1:]}
-		if f.Key == "" && f.Attribute != nil && !f.AnyAttribute {
+		if f.Key == "" && f.Attribute != nil {
 			c.name = f.Attribute.Named().Name
+		}
+		if f.Kin != "" {
+			c = cause{name: f.Severity.String() + " " + f.Kin}
 		}
 		if groups[c] == nil {
 			causes = append(causes, c)
@@ -104,6 +107,7 @@ func anchor(pkg string, f pending) *provider.Site {
 
 func report(rule, pkg string, group []pending) Report {
 	f := slices.MaxFunc(group, func(a, b pending) int { return int(a.Severity) - int(b.Severity) })
+	f = withKin(pkg, f, group)
 	label := f.resource.Label()
 	others := map[string]bool{}
 	for _, other := range group {

@@ -56,8 +56,9 @@ type Finding struct {
 	Attribute *provider.Attribute
 	// Key stands in for Attribute if the schema has no such attribute.
 	Key string
-	// AnyAttribute says that the code at Site is at fault whichever attribute meets it, so that it is reported once.
-	AnyAttribute bool
+	// Kin, if set, makes one report of all the findings in the package that have the same Kin and severity.
+	// It is for what is one habit of one piece of code, however many attributes or resources meet it.
+	Kin string
 	// Message says what goes wrong and gives the cure. The resource's name is put before it.
 	Message string
 	// Terraform is what the user sees.

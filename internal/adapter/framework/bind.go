@@ -10,11 +10,12 @@ import (
 type binding struct {
 	attribute *provider.Attribute
 	goType    string
+	saving    bool
 }
 
 // bind records that an attribute is converted to or from a Go type, and the same for their parts.
 func (d *domain) bind(a *provider.Attribute, t *ir.Type, field *provider.Site, saving bool) {
-	key := binding{a, t.ID}
+	key := binding{a, t.ID, saving}
 	if d.bound[key] || t.Kind == ir.Interface || t.Generic {
 		return
 	}

@@ -38,7 +38,11 @@ func (f *finder) follow(r *provider.Resource, in instance, attached []attachment
 			site = flow.FuncSite(body)
 			site.Caller = r.Site
 		}
-		f.followOne(r, method.phase, nil, site, func(d *domain) eval.Value { return m.Invoke(in.self, method.name, d.arguments(r.Schema)...) })
+		callback := f.followOne(r, method.phase, nil, site, func(d *domain) eval.Value { return m.Invoke(in.self, method.name, d.arguments(r.Schema)...) })
+		if site == nil && len(callback.Saves)+len(callback.Accesses) == 0 && callback.WriteGap == nil {
+			gap := &provider.Gap{Site: r.Site, Reason: method.name + " comes from an embedded value that is not known"}
+			callback.ReadGap, callback.WriteGap = gap, gap
+		}
 	}
 	reader := f.newSchemaReader()
 	reader.attach(attachment{phase: provider.Validate}, f.query(in.self, "ConfigValidators"))
@@ -87,6 +91,7 @@ func (f *finder) followOne(r *provider.Resource, phase provider.Phase, subject *
 		d := newDomain(recorder)
 		f.M.Domain = d
 		d.Follow(func() eval.Value { return call(d) }, d.exit)
+		d.settleRefusals()
 	})
 	return callback
 }
@@ -163,7 +168,7 @@ func (d *domain) exit(exit eval.Exit) {
 	if callback.Phase == provider.Plan {
 		saved = "Plan"
 	}
-	d.Reported(m.Field(response, "Diagnostics", nil))
+	d.deliver(m.Field(response, "Diagnostics", nil))
 	fails := d.hasError(m.Field(response, "Diagnostics", nil))
 	d.Returns(exit, fails, m.Field(response, saved, nil), func(end *provider.Return, holder eval.Value) {
 		if tag, ok := holderOf(holder); ok && tag.response {

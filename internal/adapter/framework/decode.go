@@ -17,8 +17,7 @@ type options struct{ null, unknown bool }
 func (d *domain) decodeValue(c *eval.Call, v, target eval.Value, allow options) eval.Value {
 	if tag, ok := flow.InputOf(v); ok {
 		d.Record(provider.Access{Kind: provider.Reads, Method: c.Name, Input: tag.Input})
-		d.decodeInto(c, tag.Input, target, allow)
-		return eval.Nil{}
+		return d.decodeInto(c, tag.Input, target, allow)
 	}
 	boxed, _ := target.(*eval.Iface)
 	if built := builtOf(v); built != nil && boxed != nil && boxed.Type.Kind == ir.Pointer {
@@ -34,20 +33,24 @@ func (d *domain) decodeValue(c *eval.Call, v, target eval.Value, allow options) 
 	return eval.Nil{}
 }
 
-func (d *domain) decodeInto(c *eval.Call, in provider.Input, target eval.Value, allow options) {
-	d.M.Split(target, func(target eval.Value) eval.Value {
+func (d *domain) decodeInto(c *eval.Call, in provider.Input, target eval.Value, allow options) (diagnostics eval.Value) {
+	return d.M.Split(target, func(target eval.Value) eval.Value {
 		boxed, ok := target.(*eval.Iface)
 		if !ok || boxed.Type.Kind != ir.Pointer {
 			d.LoseReads("the type that " + c.Name + " decodes into is not known")
 			return eval.Nil{}
 		}
-		d.bind(in.Attribute, boxed.Type.Elem, nil, false)
-		if d.M.Discards() { // nobody hears of the failure
+		unheard := d.M.Discards()
+		if unheard {
 			allow = options{null: true, unknown: true}
 		}
-		decoder := decoder{d, in.Source, allow}
+		// A model of the whole that matters is saved too, and is judged there.
+		if !unheard || !in.Attribute.IsRoot() {
+			d.bind(in.Attribute, boxed.Type.Elem, nil, false)
+		}
+		decoder, before := decoder{d, in.Source, allow}, len(d.Callback.Uses)
 		d.M.Store(boxed.Value, decoder.decode(in.Attribute, boxed.Type.Elem, nil, true))
-		return eval.Nil{}
+		return d.diagnosticsOf(in, d.Callback.Uses[before:])
 	})
 }
 

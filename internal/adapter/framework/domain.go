@@ -20,6 +20,7 @@ type domain struct {
 	schemaReceivers []*eval.Iface
 	decoded         map[eval.ObjectID]provider.Input // what the pointers that are nil for null point to
 	bound           map[binding]bool
+	refusals        []*refusal
 }
 
 func newDomain(recorder *flow.Recorder) *domain {
@@ -35,7 +36,10 @@ func NewDomain(recorder *flow.Recorder) eval.Domain { return newDomain(recorder)
 type providerDataTag struct{}
 
 // A diagnosticTag marks a diagnostic that the provider made.
-type diagnosticTag struct{ isError bool }
+type diagnosticTag struct {
+	isError bool
+	refusal *refusal // set if a decoding made it
+}
 
 func (providerDataTag) IsTag() {}
 func (diagnosticTag) IsTag()   {}
@@ -45,6 +49,12 @@ func (d *domain) Call(c *eval.Call) eval.Value {
 	switch folder := sdkpath.InFramework(c.Pkg); {
 	case c.Body != nil && strings.HasSuffix(c.Name, "Schema") && c.Recv != "" && len(c.Args) == 4 && !d.M.Serving:
 		d.schemaReceivers = append(d.schemaReceivers, &eval.Iface{Type: c.Body.Params[0], Value: c.Args[0]})
+	case c.Name == "GetAttributes" && schemaOf(c.Arg(0)) != nil:
+		return d.declarations(schemaOf(c.Arg(0)))
+	case sdkpath.IsTFTypes(c.Pkg) && c.Name == "Walk":
+		if tag, ok := flow.InputOf(c.Arg(0)); ok {
+			d.Record(provider.Access{Kind: provider.Reads, Method: c.Name, Input: tag.Input, Whole: true})
+		}
 	case folder == "diag":
 		return d.diagnosticsCall(c)
 	case folder == "path":
@@ -85,7 +95,7 @@ func (d *domain) diagnosticsCall(c *eval.Call) eval.Value {
 	m := d.M
 	add := func(more eval.Value) eval.Value {
 		if target, ok := c.Arg(0).(*eval.Ptr); ok && d.response != nil && target.Object == d.response.Object {
-			d.Reported(more)
+			d.deliver(more)
 		}
 		m.Store(c.Arg(0), m.Append(m.Load(c.Arg(0), nil), more, nil))
 		return eval.Nil{}
@@ -126,6 +136,9 @@ func (d *domain) Project(whole *eval.Symbol, op eval.Op, key eval.Value, _ *ir.T
 	case holderTag:
 		if name == "Raw" && tag.save == nil {
 			return d.Input(provider.Input{Attribute: tag.root, Source: tag.source}, flow.Raw)
+		}
+		if name == "Schema" {
+			return d.M.Given(schemaTag{tag.root}, 0)
 		}
 	case *builtTag:
 		if op == eval.OpField {
@@ -182,7 +195,7 @@ func (d *domain) Assert(s *eval.Symbol, t *ir.Type, _ bool) eval.Value {
 // NilDereference implements [eval.Domain].
 func (d *domain) NilDereference(others []*eval.Ptr) {
 	for _, p := range others {
-		if in, ok := d.decoded[p.Object]; ok && in.Attribute.Type == provider.Object {
+		if in, ok := d.decoded[p.Object]; ok && in.Attribute.Type == provider.Object && d.M.Truth(d.isNull(in)) == eval.True {
 			d.Use(provider.Use{Kind: provider.Dereferences, Input: in, FailsOnNull: true})
 		}
 	}

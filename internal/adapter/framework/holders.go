@@ -29,7 +29,6 @@ func holderOf(v eval.Value) (holderTag, bool) {
 }
 
 // holderCall answers the calls that move values in and out of a configuration, a plan or a state.
-// Their diagnostics are taken to be empty: the ways in which they fail are what the rules report.
 func (d *domain) holderCall(c *eval.Call) eval.Value {
 	m := d.M
 	switch {
@@ -76,18 +75,9 @@ func (d *domain) holderMethod(c *eval.Call, holder holderTag, known bool) eval.V
 		return m.Pure(c)
 	case c.Name == "Get":
 		d.Record(provider.Access{Kind: provider.Mentions, Method: c.Name, Input: provider.Input{Attribute: holder.root, Source: holder.source}})
-		d.decodeInto(c, provider.Input{Attribute: holder.root, Source: holder.source}, c.Arg(2), options{})
+		return d.decodeInto(c, provider.Input{Attribute: holder.root, Source: holder.source}, c.Arg(2), options{})
 	case c.Name == "GetAttribute":
-		m.Split(c.Arg(2), func(path eval.Value) eval.Value {
-			access := provider.Access{Kind: provider.Mentions, Method: c.Name, Input: provider.Input{Source: holder.source}}
-			if a := d.resolve(path, holder.root, access); a != nil {
-				d.decodeInto(c, provider.Input{Attribute: a, Source: holder.source}, c.Arg(3), options{})
-			} else {
-				d.loseTrack(provider.Access{Kind: provider.Reads, Method: c.Name})
-				d.forget(c, c.Arg(3))
-			}
-			return eval.Nil{}
-		})
+		return m.Split(c.Arg(2), func(path eval.Value) eval.Value { return d.getAttribute(c, holder, path) })
 	case c.Name == "Set":
 		d.encode(holder.root, c.Arg(2), d.save(c, holder))
 	case c.Name == "SetAttribute":
@@ -120,4 +110,30 @@ func (d *domain) save(c *eval.Call, holder holderTag) *provider.Save {
 // forget makes the target of a decoding unknown.
 func (d *domain) forget(c *eval.Call, target eval.Value) {
 	d.M.Store(eval.Unbox(target), d.M.NewSymbol(eval.OpWritten, nil, d.M.Result(c, d.M.Reach(false, c.Args[:len(c.Args)-1]...))))
+}
+
+// A schemaTag marks the Schema field of a holder.
+type schemaTag struct{ root *provider.Attribute }
+
+func (schemaTag) IsTag() {}
+
+// schemaOf returns the schema that v is, if all its attributes are known.
+func schemaOf(v eval.Value) *provider.Attribute {
+	if s, ok := v.(*eval.Symbol); ok {
+		if tag, ok := s.Tag.(schemaTag); ok && tag.root.Open == nil {
+			return tag.root
+		}
+	}
+	return nil
+}
+
+// declarations answers GetAttributes, by which shared code asks whether this schema has an attribute.
+func (d *domain) declarations(root *provider.Attribute) eval.Value {
+	dict := d.M.NewMap(nil, new(eval.Dict))
+	for _, a := range root.Fields {
+		if !a.Block {
+			d.M.Insert(dict, eval.Str(a.Name), d.M.NewSymbol(eval.OpMixed, nil))
+		}
+	}
+	return dict
 }

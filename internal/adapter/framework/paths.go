@@ -108,6 +108,10 @@ func (d *domain) resolve(v eval.Value, root *provider.Attribute, access provider
 			return nil
 		}
 	}
+	// It is placed where a missing name would be, which shows that a shared probe finds the name in some schema.
+	if last := len(path.steps) - 1; last >= 0 && access.Method == "GetAttribute" {
+		access.Step = d.StepAt(path.steps[last].site)
+	}
 	access.Key, access.Input.Attribute = strings.Join(names, "."), at
 	d.Record(access)
 	return at

@@ -76,6 +76,7 @@ func (s *schemaReader) attribute(a *provider.Attribute, v eval.Value) {
 		a.Optional = provider.Yes
 	}
 	a.MaxItems, a.Description = 0, s.Describe(declaration, "Description", "MarkdownDescription")
+	a.Deprecated = s.Describe(declaration, "DeprecationMessage") != ""
 	if made, ok := eval.Unbox(s.M.Field(declaration, "Default", nil)).(*eval.Symbol); ok && made.Op == eval.OpCall && sdkpath.IsSDK(made.Call.Pkg) {
 		a.Default = flow.Constant(s.M, made.Call.Arg(0))
 	}

@@ -30,7 +30,7 @@ type model struct {
 func (*widget) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
 	optional, required := map[string]schema.Attribute{"level": schema.StringAttribute{Optional: true}}, map[string]schema.Attribute{"level": schema.StringAttribute{Required: true}}
 	resp.Schema.Blocks = map[string]schema.Block{
-		"demanding": schema.SingleNestedBlock{Attributes: required}, // want `error: .*cannot be left out, because its child "level" is Required`
+		"demanding": schema.SingleNestedBlock{Attributes: required}, // want `warning: .*cannot be left out, because its child "level" is Required`
 		"mandatory": schema.SingleNestedBlock{Attributes: required, Validators: []validator.Object{objectvalidator.IsRequired()}},
 		"plain":     schema.SingleNestedBlock{Attributes: optional},
 		"made":      schema.SingleNestedBlock{Attributes: optional},

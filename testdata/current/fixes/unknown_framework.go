@@ -56,8 +56,8 @@ func (*validated) Schema(_ context.Context, _ resource.SchemaRequest, resp *reso
 		"name":   schema.StringAttribute{Optional: true, Validators: []validator.String{notBlank{}}},
 		"kind":   optional, "zone": optional, "key": optional, "tier": optional,
 		"tags":    schema.ListAttribute{Optional: true, ElementType: types.StringType},
-		"public":  schema.BoolAttribute{Optional: true, Computed: true},
-		"comment": schema.StringAttribute{Optional: true, Computed: true},
+		"public":  schema.BoolAttribute{Optional: true, Computed: true, Description: "Defaults to true."},
+		"comment": schema.StringAttribute{Optional: true, Computed: true, Description: "Defaults to 1."},
 	}
 }
 

@@ -45,7 +45,7 @@ func (*widget) Schema(_ context.Context, _ resource.SchemaRequest, resp *resourc
 		"zones":   schema.ListAttribute{Optional: true, ElementType: types.StringType},
 		"period":  schema.StringAttribute{Required: true},
 		"tier":    schema.StringAttribute{Required: true, PlanModifiers: []planmodifier.String{dropEmpty{}}},
-		"public":  schema.BoolAttribute{Optional: true, Computed: true},
+		"public":  schema.BoolAttribute{Optional: true, Computed: true, Description: "Defaults to true."},
 		"comment": schema.StringAttribute{Optional: true, Computed: true},
 	}
 	resp.Schema.Blocks = map[string]schema.Block{"owner": schema.SingleNestedBlock{Attributes: level}, "backup": schema.SingleNestedBlock{Attributes: level}}

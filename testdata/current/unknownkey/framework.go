@@ -36,7 +36,8 @@ func (r *widget) Read(ctx context.Context, req resource.ReadRequest, resp *resou
 	base.Tenant(ctx, req, os.Getenv("URL"))
 	var level types.String
 	req.State.GetAttribute(ctx, path.Root("owner").AtName("level"), &level)
-	req.State.GetAttribute(ctx, path.Root("owner").AtName("lvel"), &level) // want `error: .*reading it fails; did you mean "level"\?`
+	req.State.GetAttribute(ctx, path.Root("owner").AtName("levl"), &level)                             // want `warning: .*always reads as unset; did you mean "level"\?`
+	resp.Diagnostics.Append(req.State.GetAttribute(ctx, path.Root("owner").AtName("lvel"), &level)...) // want `error: .*reading it fails; did you mean "level"\?`
 }
 
 func (r *widget) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {

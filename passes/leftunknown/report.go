@@ -1,0 +1,75 @@
+package leftunknown
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+// report returns false for an audit finding, so that a surer one can follow.
+func report(pass *rule.Pass, callback *provider.Callback, w *provider.Write, a *provider.Attribute, end *provider.Return) bool {
+	f := rule.Finding{
+		Severity: rule.Error, Site: w.Save.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "as Computed")},
+		Terraform: "Provider returned invalid result object after apply: the provider still indicated an unknown value for " + a.Path + ".",
+	}
+	how, cure := "never gives it a value", "set it before saving, to null if there is nothing"
+	if callback.Phase == provider.Update {
+		cure = "set it before saving, or add UseStateForUnknown if it never changes"
+	}
+	switch other := setter(callback, w); {
+	case end.Fails == provider.Yes:
+		f.Severity, how, cure = rule.Warning, "can fail before it saves again", "save only the id at first, with SetAttribute"
+		f.Attribute = callback.Resource.Schema // one fault, however many attributes it leaves unknown
+		f.Related = append(f.Related, rule.Related{Site: end.Site, Message: "it can fail here"})
+	case other != nil:
+		f.Related = append(f.Related, rule.Related{Site: other.Site, Message: "it is set here, on other paths"})
+		f.Severity, how, cure = rule.Warning, "gives it a value on some paths only", "set it to null on the others"
+		f.Kin = "some paths to " + w.Save.Site.Position.String()
+		if !isLikely(callback, w, a, other) {
+			f.Severity = rule.Audit
+		}
+	case !w.Guard.Allows(leftOut(a).And(provider.NothingFails).And(provider.CompleteResponse)):
+		f.Severity = rule.Audit
+	}
+	f.Message = fmt.Sprintf("%q is unknown in the plan that %s saves, and %s %s; %s", a.Path, callback.Phase, callback.Phase, how, cure)
+	pass.Report(f)
+	return f.Severity != rule.Audit
+}
+
+// setter returns a write that gives the attribute a value on another path, if possible on one to the same save.
+func setter(callback *provider.Callback, w *provider.Write) (found *provider.Write) {
+	for _, other := range callback.WritesOf(w.Attribute) {
+		if other != w && (!other.Keeps() || other.Value.Input.Source == provider.State) && other.Unknown != provider.Yes && (found == nil || other.Save == w.Save && found.Save != w.Save) {
+			found = other
+		}
+	}
+	return found
+}
+
+// isLikely reports whether the path that leaves the attribute unknown is taken with a valid configuration and an ordinary response.
+func isLikely(callback *provider.Callback, w *provider.Write, a *provider.Attribute, set *provider.Write) bool {
+	// Code that searches a listing, or sweeps up unknowns, has paths that only seem to be open.
+	sweeps := func(other *provider.Write) bool {
+		return other.Null == provider.Yes && other.LastTest().Kind == provider.IsUnknown && other.LastTest().Input.Attribute == a
+	}
+	if set.Value.FromElement || slices.ContainsFunc(callback.WritesOf(a), sweeps) {
+		return false
+	}
+	ordinary := func(c *provider.Condition) provider.Flag {
+		switch other := c.Input.Attribute; {
+		case c.Value.Remote() && c.Kind == provider.Equals:
+			return provider.Yes
+		case other != nil && other != a && (c.Kind == provider.IsNull || c.Kind == provider.IsUnknown) && c.Input.Source != provider.State &&
+			(slices.Contains(a.Relatives, other.Path) || slices.Contains(other.Relatives, a.Path)):
+			return provider.No // it takes the place of the one that is left out
+		case c.Kind == provider.Equals && len(c.Value.Inputs) > 0 && !c.Value.From(a) && a.Optional == provider.Yes:
+			return provider.No // the API may demand it for that kind of object
+		case a.Optional == provider.Yes && c.Value.Field != "" && c.Value.Field == set.Value.Field:
+			return provider.Unknown // what was not configured may well be missing from the response
+		}
+		return provider.CompleteResponse(c)
+	}
+	return callback.Occurs(w.Step, leftOut(a).And(provider.NothingFails).And(ordinary), a)
+}

@@ -1,0 +1,52 @@
+package modelmismatch
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+// checkAbsences reports the fields that cannot hold what arrives. Those that one call decodes are one finding.
+func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
+	var findings []*rule.Finding
+	byDecoding := map[*provider.Site]*rule.Finding{}
+	for _, use := range callback.Uses {
+		if use.Kind != provider.Decodes || use.Field == nil {
+			continue
+		}
+		a, absence := use.Input.Attribute, callback.Absence(use)
+		if absence == "" || absence == "null" && a.Block && a.Type == provider.Object { // that is absentblock's
+			continue
+		}
+		severity := rule.Error
+		if a.Block && absence == "unknown" { // it takes a dynamic block
+			severity = rule.Warning
+		}
+		if f := byDecoding[use.Site]; f != nil {
+			f.Severity = max(f.Severity, severity)
+			isListed := func(known rule.Related) bool { return known.Site != nil && known.Site.SameCode(use.Field) }
+			if len(f.Related) < maxRelated && !slices.ContainsFunc(f.Related, isListed) {
+				f.Related = append(f.Related, rule.Related{Site: use.Field, Message: fmt.Sprintf("%s can be %s too", a.Describe(), absence)})
+			}
+			continue
+		}
+		cure := "use one of the framework's types for it"
+		if callback.Phase == provider.Validate || callback.Phase == provider.Plan {
+			cure += ", or read only what is needed there, with GetAttribute"
+		}
+		byDecoding[use.Site] = &rule.Finding{
+			Severity: severity, Site: use.Field, Attribute: a,
+			Message:   fmt.Sprintf("%s, which the field's %s cannot hold; %s", callback.DescribeAbsence(use.Input, absence), use.Operation, cure),
+			Terraform: fmt.Sprintf("%s: Received %s value, however the target type cannot handle %s values.", conversionError, absence, absence),
+			Related:   []rule.Related{{Site: use.Site, Message: "it is decoded here"}, rule.Declared(a, "")},
+		}
+		findings = append(findings, byDecoding[use.Site])
+	}
+	for _, f := range findings {
+		pass.Report(*f)
+	}
+}
+
+const maxRelated = 12

@@ -1,0 +1,52 @@
+package rule
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// maxNamed is the number of further attributes that a message names.
+const maxNamed = 3
+
+// withKin makes a finding speak for the others of its kin: the message names their attributes, and each is a related place.
+func withKin(pkg string, f pending, group []pending) pending {
+	if f.Kin == "" {
+		return f
+	}
+	var names []string
+	seen := []pending{f}
+	f.Related = slices.Clone(f.Related)
+	for _, other := range group {
+		if slices.ContainsFunc(seen, func(known pending) bool {
+			return nameOf(known) == nameOf(other) && anchor(pkg, known).SameCode(anchor(pkg, other))
+		}) {
+			continue
+		}
+		seen = append(seen, other)
+		what, site := other.resource.Label(), other.Site
+		if nameOf(other) != "" {
+			if what = strconv.Quote(other.Attribute.Path); nameOf(other) != nameOf(f) && !slices.Contains(names, what) {
+				names = append(names, what)
+			}
+			if site.SameCode(f.Site) {
+				site = other.Attribute.Site
+			}
+		}
+		f.Related = append(f.Related, Related{site, "likewise for " + what})
+	}
+	if fault, cure, _ := strings.Cut(f.Message, "; "); len(names) > maxNamed {
+		f.Message = fmt.Sprintf("%s (likewise %s and %d more); %s", fault, strings.Join(names[:maxNamed], ", "), len(names)-maxNamed, cure)
+	} else if len(names) > 0 {
+		f.Message = fmt.Sprintf("%s (likewise %s); %s", fault, strings.Join(names, ", "), cure)
+	}
+	return f
+}
+
+func nameOf(f pending) string {
+	if f.Attribute == nil {
+		return ""
+	}
+	return f.Attribute.Named().Name
+}

@@ -1,0 +1,73 @@
+package nullcheck
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/path"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"example.test/current/api"
+	"example.test/current/base"
+)
+
+type tolerant struct{ base.Resource }
+
+type tolerantModel struct {
+	Tags   types.List   `tfsdk:"tags"`
+	Zones  types.List   `tfsdk:"zones"`
+	Hosts  types.List   `tfsdk:"hosts"`
+	Public types.Bool   `tfsdk:"public"`
+	Shared types.String `tfsdk:"shared"`
+}
+
+func (*tolerant) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	list, flag := schema.ListAttribute{Optional: true, ElementType: types.StringType}, schema.BoolAttribute{Optional: true, Computed: true}
+	resp.Schema.Attributes = map[string]schema.Attribute{"tags": list, "zones": list, "hosts": list, "public": flag, "shared": schema.StringAttribute{Optional: true, Computed: true}}
+}
+
+func texts(ctx context.Context, list types.List) (values []types.String, diags diag.Diagnostics) {
+	diags.Append(list.ElementsAs(ctx, &values, false)...)
+	return values, diags
+}
+
+func (*tolerant) ValidateConfig(ctx context.Context, req resource.ValidateConfigRequest, resp *resource.ValidateConfigResponse) {
+	var config tolerantModel
+	resp.Diagnostics.Append(req.Config.Get(ctx, &config)...)
+	if _, diags := texts(ctx, config.Tags); diags.HasError() {
+		return // the check is skipped
+	}
+	var zones, hosts []types.String
+	if config.Zones.ElementsAs(ctx, &zones, false).HasError() { // want `error: .*"zones" is unknown in validation`
+		resp.Diagnostics.AddError("zones", "")
+		return
+	}
+	if diags := config.Hosts.ElementsAs(ctx, &hosts, false); diags.HasError() { // want `error: .*"hosts" is unknown in validation`
+		resp.Diagnostics.Append(diags...)
+	}
+}
+
+func (*tolerant) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	settled := true
+	tftypes.Walk(req.Plan.Raw, func(_ *tftypes.AttributePath, v tftypes.Value) (bool, error) {
+		settled = settled && v.IsKnown()
+		return settled, nil
+	})
+	if !settled || req.Plan.Raw.IsNull() {
+		return
+	}
+	var tags []string
+	resp.Diagnostics.Append(req.Plan.GetAttribute(ctx, path.Root("tags"), &tags)...)
+}
+
+func (r *tolerant) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	var plan tolerantModel
+	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
+	r.Client.Create(api.Widget{Public: plan.Public.ValueBoolPointer()}) // false may be as good as nothing
+	if !plan.Shared.IsNull() {
+		r.Client.Update(api.Widget{Comment: plan.Shared.ValueStringPointer()}) // want `warning: .*"shared" is unknown in Create`
+	}
+}
