@@ -148,15 +148,19 @@ func (s *Search) meant(p *problem.Problem) []*dossier {
 		return found
 	}
 	// Where the registration was not understood or not analysed, the Go names are all there is.
-	_, rest, _ := strings.Cut(p.Resource.Type, "_")
-	return having(func(d *dossier) bool {
-		named := func(name string) bool {
-			name = strings.NewReplacer("resource", "", "datasource", "", "new", "").Replace(source.Fold(name))
-			return name != "" && (name == source.Fold(rest) || name == source.Fold(p.Resource.Type))
-		}
-		return len(d.names) == 0 && (named(d.goName[strings.LastIndex(d.goName, ".")+1:]) ||
-			d.site != nil && named(strings.TrimSuffix(filepath.Base(d.site.Filename), ".go")))
-	})
+	return having(func(d *dossier) bool { return len(d.names) == 0 && d.resembles(p.Resource) })
+}
+
+var kindWords = strings.NewReplacer("resource", "", "datasource", "", "new", "")
+
+// resembles reports whether the resource's constructor, type or file is named after a Terraform type.
+func (d *dossier) resembles(address problem.Address) bool {
+	_, noun, _ := strings.Cut(address.Type, "_")
+	named := func(name string) bool {
+		name = kindWords.Replace(source.Fold(name))
+		return name != "" && (name == kindWords.Replace(source.Fold(noun)) || name == kindWords.Replace(source.Fold(address.Type)))
+	}
+	return named(leaf(d.goName)) || d.site != nil && named(strings.TrimSuffix(filepath.Base(d.site.Filename), ".go"))
 }
 
 // isActive reports whether the log shows the run working on the resource.

@@ -158,6 +158,10 @@ var usualCauses = map[problem.Change][]string{
 func (f *finding) explainsValue(p *problem.Problem, near closeness) int {
 	inApply := p.Kind == problem.InconsistentResult
 	usual := f.is(usualCauses[p.Change]...) || f.is("listorder") && p.List > 0 && p.Change != problem.Normalised && p.Change != problem.NullToEmpty
+	// What is wrong with a part does not add, remove or move the whole.
+	if strings.HasPrefix(f.Attribute, p.Attribute()+".") && f.isAtWrite() {
+		usual = usual && (p.Change == problem.Unstated || p.Change == problem.Differs || p.Change == problem.ElementDiffers)
+	}
 	switch {
 	case f.is("stalecomputed") && (!inApply || !slices.Contains(p.Phases, provider.Update)),
 		f.is("absentblock") && !f.foresees("but now present"),
@@ -167,9 +171,13 @@ func (f *finding) explainsValue(p *problem.Problem, near closeness) int {
 		return when(inApply == f.foresees("inconsistent result"), likely)
 	case f.is("sdkversion"):
 		return when(inApply && f.foresees("inconsistent result") && near != apart || !inApply && f.foresees("every plan", "never goes away", "in the plan although"), likely-hint)
-	case f.is("unknownkey") && near != same:
-		// A misspelt key is the reason why the right one is never sent or stored.
-		return when(len(p.Path) > 0 && spelling.Nearest(leaf(f.Attribute), p.Path) != "", likely)
+	case f.is("lostdiag"):
+		// The call that should have made the change may have failed unnoticed.
+		return when(f.Severity > rule.Audit && (p.Change == problem.Dropped || p.Change == problem.Differs), possible+hint)
+	case f.is("unknownkey") && near != same && len(p.Path) > 0:
+		// A wrong key is the reason why the right one is never sent or stored.
+		beside := len(p.Path) > 1 && strings.HasPrefix(f.Attribute, strings.Join(p.Path[:len(p.Path)-1], ".")+".")
+		return max(when(spelling.Nearest(leaf(f.Attribute), p.Path) != "", likely), when(beside, possible+hint))
 	case near == apart && f.is("perpetualdiff") && len(p.Path) > 1:
 		// In a set, one attribute's fault shows in those beside it.
 		return when(strings.HasPrefix(f.Attribute, p.Path[0]+"."), likely-2*hint)

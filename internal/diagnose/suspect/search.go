@@ -82,7 +82,7 @@ func (s *Search) Visit(pkg *provider.Package, reports []rule.Report) {
 // label names the resource as the problem does, if it has that name.
 func (d *dossier) label(p *problem.Problem) string {
 	switch {
-	case slices.Contains(d.names, p.Resource):
+	case slices.Contains(d.names, p.Resource), len(d.names) == 0 && d.resembles(p.Resource):
 		return p.Resource.Type
 	case len(d.names) > 0:
 		return d.names[0].Type

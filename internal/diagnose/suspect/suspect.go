@@ -101,7 +101,7 @@ func rank(suspects []Suspect) []Suspect {
 	for _, s := range suspects {
 		i := slices.IndexFunc(best, func(other Suspect) bool {
 			return lineOf(other.Position) == lineOf(s.Position) ||
-				s.Rule == NoRule && s.Attribute != "" && s.function() != "" && s.function() == other.function()
+				s.Severity == rule.Audit && s.Attribute != "" && s.function() != "" && s.function() == other.function()
 		})
 		switch {
 		case s.score <= 0 || !s.IsValid() || 3*s.score < suspects[0].score:
