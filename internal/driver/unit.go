@@ -86,10 +86,11 @@ func (r *Run) knowledgeOf(u *unit) knowledge {
 // inherit merges what the imports know.
 func (u *unit) inherit() knowledge {
 	k := knowledge{Known: &facts.Known{Role: u.role}}
+	// Even an ignored package asks for these, and it must not wait for them while it holds a worker.
+	inParallel(u.imports, func(imported *unit) { imported.knowledge() })
 	if u.role == sdkpath.Ignored {
 		return k
 	}
-	inParallel(u.imports, func(imported *unit) { imported.knowledge() })
 	for _, imported := range u.imports {
 		theirs := imported.knowledge()
 		if k.flawed = k.flawed || theirs.flawed; theirs.Known != nil {
