@@ -56,7 +56,7 @@ func (p *Problem) event(subject string) string {
 		if cause := p.Cause(); cause != "" {
 			return "The provider panicked: " + cause
 		}
-		return "The provider crashed"
+		return "The provider crashed, or was stopped"
 	case PlanNotEmpty:
 		return p.pendingChange(subject)
 	case LateOutput:

@@ -198,10 +198,10 @@ var (
 		"Provider produced inconsistent result after apply": InconsistentResult, "Provider produced inconsistent final plan": InconsistentPlan,
 		"Provider produced invalid plan": InvalidPlan, "Provider returned invalid result object after apply": LeftUnknown,
 		"Missing Resource State After": ObjectLost, "Value Conversion Error": Conversion,
-		"Plugin did not respond": Panic, "The terraform-provider-": Panic, "rpc error: code = Unavailable desc = transport is closing": Panic,
+		"Plugin did not respond": Panic, "Request cancelled": Panic, "The terraform-provider-": Panic, "rpc error: code = Unavailable desc = transport is closing": Panic,
 	}
 	// announcement is an error that only says that there are others.
-	announcement = regexp.MustCompile(`(?:\d+ error(?:s|\(s\))? occurred:|exit (?:status|code) \d+\.?|exited with code \d+\.?|Request cancelled|Error (?:applying|running) plan:) $`)
+	announcement = regexp.MustCompile(`(?:\d+ error(?:s|\(s\))? occurred:|exit (?:status|code) \d+\.?|exited with code \d+\.?|Error (?:applying|running) plan:) $`)
 )
 
 // readSummary takes an error whose details are missing, or are in no known wording.

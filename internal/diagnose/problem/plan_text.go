@@ -80,7 +80,7 @@ func (r *reader) startPlan(resource Address, intended bool) {
 	r.endPlan()
 	change := r.newChange(resource)
 	r.plan = planText{change: change, intended: intended, open: []planLevel{{before: change.before, after: change.after}}}
-	if _, known := r.Activity[resource]; !known && resource != (Address{}) {
+	if phase, known := r.Activity[resource]; resource != (Address{}) && !intended && (!known || phase == provider.Read) {
 		remember(r.Activity, resource, provider.Plan)
 	}
 }

@@ -106,7 +106,7 @@ func (s *Search) diagnose(p *problem.Problem) Diagnosis {
 		if out.Attribute = cmp.Or(l.attribute, out.Attribute); l.lacks != "" && !namesWhatIsMissing(p) && len(p.Path) > 0 && l.attribute == "" {
 			out.notef("Its schema here has no %q, so the text may come from another version.%s", l.lacks, suggest(l.nearest))
 		}
-	case len(out.Suspects) > 0 && len(p.Frames) == 0 && !hasProducer(p):
+	case len(out.Suspects) > 0 && p.Kind != problem.Panic && !hasProducer(p):
 		out.notef("The text names no resource, so all were searched.")
 	}
 	if namesWhatIsMissing(p) {
@@ -129,8 +129,6 @@ func explain(p *problem.Problem, out *Diagnosis) {
 	case len(out.Suspects) > 0 || len(out.Notes) > 0:
 	case p.Kind == problem.OtherError:
 		out.notef("Its words are not in this provider's source, so they come from Terraform, a library or the API.")
-	case p.Kind == problem.Panic && len(p.Frames) == 0:
-		out.notef("The trace is not in the text. Run again with TF_LOG=debug and without -json, and pass all the output.")
 	case p.Resource == problem.Address{} && len(p.Path) == 0:
 		out.notef("The text names neither a resource nor an attribute. Pass the whole of the error.")
 	default:

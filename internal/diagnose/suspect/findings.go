@@ -115,8 +115,7 @@ func (f *finding) explains(p *problem.Problem, near closeness) int {
 	case problem.ObjectLost:
 		return when(f.foresees("but now absent", "Missing Resource State"), likely+hint) + when(f.is("lostdiag"), likely-hint)
 	case problem.Panic:
-		// With a trace, its lines decide.
-		return when(f.foresees("panic") && len(p.Frames) == 0 && f.Severity > rule.Audit, possible)
+		return 0 // its frames decide
 	}
 	if near == apart {
 		return 0

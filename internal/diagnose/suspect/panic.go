@@ -25,6 +25,9 @@ func (s *Search) traced(p *problem.Problem, meant []*dossier, out *Diagnosis) []
 	if len(p.Frames) > 0 && len(frames) == 0 {
 		out.notef("No frame of the trace is in this checkout.")
 	}
+	if len(p.Frames) == 0 {
+		out.notef("The text has no trace, so only the panics that the rules foresee can be offered. Run again with TF_LOG=error, and pass all the output.")
+	}
 	var suspects []Suspect
 	for i, frame := range frames {
 		suspect := Suspect{Position: frame.Position, Rule: NoRule, Reason: "the panic happens here", Cure: panicCure(p), score: proven - 4*hint}
@@ -51,8 +54,7 @@ func (s *Search) traced(p *problem.Problem, meant []*dossier, out *Diagnosis) []
 		}
 		for _, f := range d.findings {
 			if f.score = f.explainsPanic(p, frames); f.score > 0 && (len(frames) > 0 || s.isActive(d) || len(s.log.Activity) == 0) {
-				f.Resource, f.score = d.label(p), f.score+passed
-				f.follow(d.trail.at(f.Position), nil)
+				f.Resource, f.score = d.label(p), f.score+passed+when(f.follow(d.trail.at(f.Position), p.Phases), 2*hint)
 				suspects = append(suspects, f.Suspect)
 			}
 		}
@@ -61,11 +63,14 @@ func (s *Search) traced(p *problem.Problem, meant []*dossier, out *Diagnosis) []
 }
 
 func (f *finding) explainsPanic(p *problem.Problem, frames []source.Located) int {
-	if !f.foresees("panic", "nil pointer") || len(p.Frames) == 0 {
+	if !f.foresees("panic", "nil pointer") {
 		return 0
 	}
 	cause, _, _ := strings.Cut(p.Cause(), ":")
 	agrees := f.foresees(cause) || f.foresees("cty") && strings.HasPrefix(cause, "value is")
+	if len(p.Frames) == 0 {
+		return when(agrees || cause == "", possible+f.certainty())
+	}
 	if len(frames) == 0 {
 		// The SDK panicked over something in the schema.
 		return when(agrees && !strings.Contains(cause, "nil pointer") && cause != "interface conversion" || f.is("sdkversion"), likely)

@@ -84,13 +84,15 @@ func (s *Search) producers(p *problem.Problem, foreign bool) []Suspect {
 		for _, c := range d.feeders {
 			nearest = max(nearest, s.affinity(p, d, c))
 		}
+		// A log of the whole run would mention the producer.
+		unmentioned := when(len(s.log.Activity) > 0 && !s.isActive(d), possible)
 		for _, c := range candidates {
 			affinity := nearest
 			if c.Attribute != "" {
 				affinity = s.affinity(p, d, c)
 			}
 			if affinity > 0 || c.Severity > rule.Audit && !foreign {
-				c.Resource, c.score = d.label(p), c.score+affinity-when(affinity == 0, possible)
+				c.Resource, c.score = d.label(p), c.score+affinity-max(when(affinity == 0, possible), unmentioned)
 				suspects = append(suspects, c)
 			}
 		}
@@ -102,10 +104,11 @@ func (s *Search) producers(p *problem.Problem, foreign bool) []Suspect {
 func (s *Search) affinity(p *problem.Problem, d *dossier, c Suspect) int {
 	argument, ofResource := strings.Join(p.Path, "_"), 0
 	for _, name := range d.names {
-		if name == p.Resource && c.Severity == rule.Audit {
+		evidence := s.evidence(p, name, c)
+		if name == p.Resource && c.Severity == rule.Audit && evidence == 0 {
 			return 0 // one instance rarely feeds another
 		}
-		ofResource = max(ofResource, s.evidence(p, name, c)+when(name != p.Resource, likeness(name.Type, argument, p.Resource.Type)))
+		ofResource = max(ofResource, evidence+when(name != p.Resource, likeness(name.Type, argument, p.Resource.Type)))
 	}
 	ofAttribute := when(len(p.Path) > 0 && leaf(c.Attribute) == p.Path[len(p.Path)-1], 4*hint) + 2*hint*min(sharedWords(c.Attribute, argument), 2) +
 		when(sharedWords(c.Attribute, wordsForValue(p.Got)) > 0, 3*hint)
@@ -123,7 +126,8 @@ func (s *Search) evidence(p *problem.Problem, name problem.Address, c Suspect) i
 	// A computed attribute is unknown in the plan of a create, so only an overwritten one can surprise there.
 	isOverwritten := len(c.Way) > 0 && c.Attribute != "id"
 	phase, active := s.log.Activity[name]
-	applied := active && name != p.Resource && (phase == provider.Update || phase == provider.Plan || phase == provider.Create && isOverwritten)
+	// The consumer is in the plan too, but fails before it is applied.
+	applied := active && (phase == provider.Update || phase == provider.Plan && name != p.Resource || phase == provider.Create && isOverwritten)
 	return when(warned, likely) + when(applied, 8*hint) + when(s.log.References[problem.Reference{Type: name.Type, Attribute: c.Attribute}], 8*hint)
 }
 
