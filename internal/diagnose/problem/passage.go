@@ -198,7 +198,8 @@ var (
 		"Provider produced inconsistent result after apply": InconsistentResult, "Provider produced inconsistent final plan": InconsistentPlan,
 		"Provider produced invalid plan": InvalidPlan, "Provider returned invalid result object after apply": LeftUnknown,
 		"Missing Resource State After": ObjectLost, "Value Conversion Error": Conversion,
-		"Plugin did not respond": Panic, "Request cancelled": Panic, "The terraform-provider-": Panic, "rpc error: code = Unavailable desc = transport is closing": Panic,
+		"Plugin did not respond": Panic, "Request cancelled": Panic, "The terraform-provider-": Panic,
+		"rpc error: code = Unavailable desc = transport is closing": Panic, "rpc error: code = Canceled desc = context canceled": Panic,
 	}
 	// announcement is an error that only says that there are others.
 	announcement = regexp.MustCompile(`(?:\d+ error(?:s|\(s\))? occurred:|exit (?:status|code) \d+\.?|exited with code \d+\.?|Error (?:applying|running) plan:) $`)

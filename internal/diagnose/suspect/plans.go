@@ -26,7 +26,8 @@ func (q *inquiry) wrongPlan() {
 	q.planners(likely)
 	if q.Kind == problem.InconsistentPlan {
 		// Any argument can be fed from elsewhere, but nothing feeds an attribute that only the provider sets.
-		q.add(when(a.Configurable() == provider.No, likely-hint)+when(a.IsNormalised() == provider.Yes || a.HasDefault == provider.Yes, possible), nil, a.Site, a,
+		flips := q.Change == problem.NullToEmpty || q.Change == problem.EmptyToNull
+		q.add(when(a.Configurable() == provider.No, likely-hint)+when(a.IsNormalised() == provider.Yes || a.HasDefault == provider.Yes, possible)+when(flips, possible), nil, a.Site, a,
 			a.Describe()+" is planned by the provider, perhaps differently once its inputs are known", "plan it unknown while any of its inputs is")
 		return
 	}

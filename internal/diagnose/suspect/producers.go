@@ -91,7 +91,7 @@ func (s *Search) producers(p *problem.Problem, foreign bool) []Suspect {
 			if c.Attribute != "" {
 				affinity = s.affinity(p, d, c)
 			}
-			if affinity > 0 || c.Severity > rule.Audit && !foreign {
+			if affinity >= 2*hint || c.Severity > rule.Audit && !foreign {
 				c.Resource, c.score = d.label(p), c.score+affinity-max(when(affinity == 0, possible), unmentioned)
 				suspects = append(suspects, c)
 			}
