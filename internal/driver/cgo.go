@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/sdkpath"
 )
@@ -12,10 +13,13 @@ import (
 // cgoPackage is never run through cgo here. The type checker accepts whatever is taken from it, and gives that no type.
 const cgoPackage = "C"
 
+// lacksCType recognises the errors that only follow from that.
+func lacksCType(err error) bool { return strings.Contains(err.Error(), "invalid type") }
+
 // dropUsesOfC removes the function bodies and initialisers in which something has no type, since SSA cannot be built
 // for those. They are then code that is not followed. It returns an error where that may lose a resource.
 func (r *Run) dropUsesOfC(u *unit, pkg checked) (lost []error) {
-	if !u.role.Followed() {
+	if !pkg.nearC || !u.role.Followed() {
 		return nil
 	}
 	untyped := map[ast.Node]bool{}

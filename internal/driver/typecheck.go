@@ -14,6 +14,7 @@ import (
 type checked struct {
 	types  *types.Package
 	flawed bool // it rests on a package that could not be read or parsed
+	nearC  bool // it uses cgo, or its types may rest on a package that does
 
 	// The rest is set by a full check.
 	files   []*ast.File
@@ -98,7 +99,7 @@ func (u *unit) newInfo(sources [][]byte) *types.Info {
 
 func (r *Run) check(u *unit, files []*ast.File, info *types.Info, ignoreBodies bool) (checked, []error) {
 	var errs []error
-	imports, flawed := r.importsOf(u, files)
+	imports, out := r.importsOf(u, files)
 	config := &types.Config{
 		IgnoreFuncBodies: ignoreBodies, FakeImportC: true, Sizes: types.SizesFor("gc", build.Default.GOARCH),
 		Importer: imports, Error: func(err error) { errs = append(errs, err) },
@@ -106,12 +107,16 @@ func (r *Run) check(u *unit, files []*ast.File, info *types.Info, ignoreBodies b
 	if version := u.module().GoVersion; version != "" {
 		config.GoVersion = "go" + version
 	}
-	pkg, _ := config.Check(u.PkgPath, r.fset, files, info) // config.Error has them all
-	return checked{types: pkg, info: info, flawed: flawed}, errs
+	out.types, _ = config.Check(u.PkgPath, r.fset, files, info) // config.Error has them all
+	if out.info = info; out.nearC {
+		errs = slices.DeleteFunc(errs, lacksCType)
+	}
+	return out, errs
 }
 
 // importsOf loads the outlines that files need. A package that they import only for its effects gets an empty one.
-func (r *Run) importsOf(u *unit, files []*ast.File) (imports importer, flawed bool) {
+// It also returns what the package inherits from them.
+func (r *Run) importsOf(u *unit, files []*ast.File) (imports importer, inherited checked) {
 	imports = importer{}
 	needed := map[string]*unit{}
 	for _, file := range files {
@@ -119,6 +124,7 @@ func (r *Run) importsOf(u *unit, files []*ast.File) (imports importer, flawed bo
 			path, _ := strconv.Unquote(spec.Path.Value) // the type checker reports a bad one
 			switch imported := r.units[u.Imports[path]]; {
 			case imported == nil:
+				inherited.nearC = inherited.nearC || path == cgoPackage
 			case spec.Name == nil || spec.Name.Name != "_" || imported.lacks == imported:
 				needed[path] = imported
 			default:
@@ -129,9 +135,11 @@ func (r *Run) importsOf(u *unit, files []*ast.File) (imports importer, flawed bo
 	}
 	inParallel(slices.Collect(maps.Values(needed)), func(imported *unit) { imported.outline() })
 	for path, imported := range needed {
-		imports[path], flawed = imported.outline().types, flawed || imported.outline().flawed
+		outline := imported.outline()
+		imports[path], inherited.flawed = outline.types, inherited.flawed || outline.flawed
+		inherited.nearC = inherited.nearC || outline.nearC && imported.Module != nil // the standard library exports nothing of C's
 	}
-	return imports, flawed
+	return imports, inherited
 }
 
 type importer map[string]*types.Package
