@@ -1,26 +1,43 @@
 package rule
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/adapter"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 )
 
-func (r *Rule) find(settings Settings, pkg *provider.Package) []pending {
+// find runs the rule. If that fails on a resource, it returns an error beside the findings in the others.
+func (r *Rule) find(settings Settings, pkg *provider.Package) ([]pending, error) {
+	var errs []error
 	p := &Pass{Settings: settings, Package: pkg}
+	attempt := func(check func()) {
+		earlier := len(p.found)
+		if err := r.isolate(p.resource, check); err != nil {
+			p.found, errs = p.found[:earlier], append(errs, err)
+		}
+	}
 	if r.CheckPackage != nil {
-		r.CheckPackage(p)
+		attempt(func() { r.CheckPackage(p) })
 	}
 	for _, p.resource = range pkg.Resources {
-		r.Check(p, p.resource)
+		attempt(func() { r.Check(p, p.resource) })
 	}
-	return p.found
+	return p.found, errors.Join(errs...)
 }
 
-// recover is deferred, and turns a panic of the rule into an error.
-func (r *Rule) recover(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("the rule %s failed because of a fault in tfprovidervet: %s", r.Name, adapter.Failure(nil, cause).Reason)
-	}
+// isolate turns a panic in one step of the rule into an error. Resource is nil for a step that is about the package.
+func (r *Rule) isolate(resource *provider.Resource, step func()) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			what := "the rule " + r.Name + " failed"
+			if resource != nil {
+				what = fmt.Sprintf("%s: %s on %s", resource.Site, what, resource.Label())
+			}
+			err = fmt.Errorf("%s because of a fault in tfprovidervet: %s", what, adapter.Failure(nil, cause).Reason)
+		}
+	}()
+	step()
+	return nil
 }

@@ -3,12 +3,12 @@
 package rule
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/tfprovidervet/tfprovidervet/internal/adapter"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/buildmodel"
 	"github.com/tfprovidervet/tfprovidervet/provider/fix"
@@ -128,23 +128,15 @@ func (r *Rule) Analyzer(settings *Settings) *analysis.Analyzer {
 		Doc:        r.Summary + "\n\n" + r.Doc,
 		Requires:   []*analysis.Analyzer{buildmodel.Analyzer},
 		ResultType: reflect.TypeFor[[]Report](),
-		Run: func(pass *analysis.Pass) (_ any, err error) {
-			p := &Pass{Settings: *settings, Package: pass.ResultOf[buildmodel.Analyzer].(*provider.Package)}
+		Run: func(pass *analysis.Pass) (any, error) {
 			if settings.Disabled[r.Name] {
 				return []Report(nil), nil
 			}
-			defer func() {
-				if cause := recover(); cause != nil {
-					err = fmt.Errorf("the rule %s failed because of a fault in tfprovidervet: %s", r.Name, adapter.Failure(nil, cause).Reason)
-				}
-			}()
-			if r.CheckPackage != nil {
-				r.CheckPackage(p)
-			}
-			for _, p.resource = range p.Package.Resources {
-				r.Check(p, p.resource)
-			}
-			return publish(pass, merge(r.Name, p.Package, p.found)), nil
+			pkg := pass.ResultOf[buildmodel.Analyzer].(*provider.Package)
+			found, err := r.find(*settings, pkg)
+			var reports []Report
+			err = errors.Join(err, r.isolate(nil, func() { reports = publish(pass, merge(r.Name, pkg, found)) }))
+			return reports, err
 		},
 	}
 }

@@ -96,16 +96,15 @@ func writtenIgnores(pass *analysis.Pass, rules []*Rule) []WrittenIgnore {
 
 // neededIgnores runs the rule with the settings under which it finds most, since other runs may have those.
 func (r *Rule) neededIgnores(pkg *provider.Package) (needed []IgnoreKey, err error) {
-	defer r.recover(&err)
 	ignores := slices.DeleteFunc(slices.Clone(pkg.Ignores), func(ignore provider.Ignore) bool { return !slices.Contains(ignore.Rules, r.Name) })
 	if len(ignores) == 0 {
 		return nil, nil
 	}
-	found := r.find(Settings{Audit: true, Terraform: "v0.0.0"}, pkg)
+	found, err := r.find(Settings{Audit: true, Terraform: "v0.0.0"}, pkg)
 	for i, ignore := range ignores {
 		if slices.ContainsFunc(found, func(f pending) bool { return ignored(r.Name, ignores[i:i+1], f) }) {
 			needed = append(needed, IgnoreKey{r.Name, ignore.File, ignore.From})
 		}
 	}
-	return needed, nil
+	return needed, err
 }
