@@ -55,11 +55,11 @@ type Callback struct {
 	// ReadGap and WriteGap are set if the callback may read or write more than is listed.
 	ReadGap, WriteGap *Gap
 
-	indexOnce, testsOnce, sentOnce, readsOnce sync.Once
-	readsOf                                   map[*Attribute][]*Access
-	sentIn, sentWhole                         map[*Attribute]*Call
-	writesOf                                  map[*Attribute][]*Write
-	tests                                     []Test
+	indexOnce, testsOnce, inputTestsOnce, sentOnce, readsOnce sync.Once
+	readsOf                                                   map[*Attribute][]*Access
+	sentIn, sentWhole                                         map[*Attribute]*Call
+	writesOf                                                  map[*Attribute][]*Write
+	tests, inputTests                                         []Test
 }
 
 // A Step is a moment in a callback.

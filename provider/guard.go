@@ -11,7 +11,9 @@ type Guard interface {
 	Allows(Scenario) bool
 	// Tests lists the conditions tested on the way, latest first.
 	Tests() []Test
-	// Direct yields those that every way passes, latest first. It is much cheaper.
+	// InputTests lists those among them that ask about an attribute directly. It is cheaper.
+	InputTests() []Test
+	// Direct yields the tests that every way passes, latest first. It is much cheaper.
 	Direct() iter.Seq[Test]
 }
 

@@ -8,9 +8,15 @@ func (c *Callback) Tests() []Test {
 	return c.tests
 }
 
+// InputTests lists the conditions that the callback tests directly on an attribute.
+func (c *Callback) InputTests() []Test {
+	c.inputTestsOnce.Do(func() { c.inputTests = c.Branches.InputTests() })
+	return c.inputTests
+}
+
 // Asks reports whether the callback tests a condition of one of the kinds directly on the attribute.
 func (c *Callback) Asks(a *Attribute, kinds ...ConditionKind) bool {
-	return slices.ContainsFunc(c.Tests(), func(t Test) bool { return t.Input.Attribute == a && slices.Contains(kinds, t.Kind) })
+	return slices.ContainsFunc(c.InputTests(), func(t Test) bool { return t.Input.Attribute == a && slices.Contains(kinds, t.Kind) })
 }
 
 // FailsIn returns a return that fails in the scenario, after the step and because of a condition that matches, or nil.

@@ -29,10 +29,24 @@ func (g guard) Allows(scenario provider.Scenario) bool {
 	})
 }
 
-func (g guard) Tests() []provider.Test {
+func (g guard) Tests() []provider.Test { return g.tests(func(*eval.Symbol) bool { return true }) }
+
+func (g guard) InputTests() []provider.Test {
+	return g.tests(func(atom *eval.Symbol) bool {
+		var c provider.Condition
+		if atom.Tag != nil || atom.Operand(0) != nil && atom.Operand(0).Tag != nil {
+			classify(&c, atom)
+		}
+		return c.Input.Attribute != nil
+	})
+}
+
+func (g guard) tests(wanted func(*eval.Symbol) bool) []provider.Test {
 	var tests []provider.Test
 	g.origins.walker.Conditions(g.paths, func(atom *eval.Symbol, truth, direct bool) {
-		tests = append(tests, provider.Test{Condition: g.origins.condition(atom), Truth: truth, Direct: direct && len(g.paths) == 1})
+		if wanted(atom) {
+			tests = append(tests, provider.Test{Condition: g.origins.condition(atom), Truth: truth, Direct: direct && len(g.paths) == 1})
+		}
 	})
 	return tests
 }

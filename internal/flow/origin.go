@@ -99,7 +99,8 @@ func trace(from []eval.Value) *provider.Value {
 
 type tracer struct {
 	out  *provider.Value
-	seen []*eval.Symbol
+	seen [maxOriginSymbols]*eval.Symbol
+	met  int
 }
 
 func (t *tracer) visit(v eval.Value) {
@@ -111,10 +112,11 @@ func (t *tracer) visit(v eval.Value) {
 			t.visit(leaf)
 		}
 	case *eval.Symbol:
-		if len(t.seen) >= maxOriginSymbols {
+		if t.met == len(t.seen) {
 			t.out.Opaque = true
-		} else if !slices.Contains(t.seen, v) {
-			t.seen = append(t.seen, v)
+		} else if !slices.Contains(t.seen[:t.met], v) {
+			t.seen[t.met] = v
+			t.met++
 			t.symbol(v)
 		}
 	}
