@@ -181,10 +181,26 @@ func (c *Callback) ScreensUnknown(in Input, before Step) bool {
 
 func (c *Callback) absence(use *Use) string {
 	switch {
-	case use.FailsOnUnknown && c.CanBeUnknown(use.Input) == Yes && use.Guard.Allows(NotYetKnown(use.Input)):
+	case use.FailsOnUnknown && c.CanBeUnknown(use.Input) == Yes && use.Guard.Allows(NotYetKnown(use.Input).And(c.twinOf(use.Input, IsUnknown))):
 		return "unknown"
-	case use.FailsOnNull && c.CanBeNull(use.Input) == Yes && use.Guard.Allows(Null(use.Input)):
+	case use.FailsOnNull && c.CanBeNull(use.Input) == Yes && use.Guard.Allows(Null(use.Input).And(c.twinOf(use.Input, IsNull))):
 		return "null"
 	}
 	return ""
+}
+
+// twinOf is what follows for the framework's plan when a value is absent from the configuration, and the other way round.
+func (c *Callback) twinOf(in Input, how ConditionKind) Scenario {
+	a := in.Attribute
+	config, planned := Input{a, Config}, Input{a, Planned}
+	switch {
+	case c.Resource.SDK != Framework || a.IsRoot() || in.Source == State:
+	case in == config && (how == IsUnknown || a.Computed != No):
+		return NotYetKnown(planned)
+	case in == config:
+		return Null(planned)
+	case how == IsNull || c.Phase != Plan:
+		return Null(config)
+	}
+	return func(*Condition) Flag { return Unknown }
 }

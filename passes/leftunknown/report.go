@@ -19,7 +19,7 @@ func report(pass *rule.Pass, callback *provider.Callback, w *provider.Write, a *
 		cure = "set it before saving, or add UseStateForUnknown if it never changes"
 	}
 	switch other := setter(callback, w); {
-	case end.Fails == provider.Yes:
+	case end.Fails == provider.Yes, other != nil && other.Save != w.Save && !end.Guard.Allows(provider.NothingFails):
 		f.Severity, how, cure = rule.Warning, "can fail before it saves again", "save only the id at first, with SetAttribute"
 		f.Attribute = callback.Resource.Schema // one fault, however many attributes it leaves unknown
 		f.Related = append(f.Related, rule.Related{Site: end.Site, Message: "it can fail here"})

@@ -26,7 +26,7 @@ func checkFields(pass *rule.Pass, r *provider.Resource, b *provider.Binding) {
 	}
 	report := func(site *provider.Site, severity rule.Severity, name, message string, cure fix.Fix) {
 		pass.Report(rule.Finding{
-			Severity: severity, Site: site, Attribute: object, Key: (&provider.Missing{Name: name, In: object}).Path(), Message: message, Fix: cure,
+			Severity: severity, Site: site, Attribute: object, Kin: site.Position.String() + name, Key: (&provider.Missing{Name: name, In: object}).Path(), Message: message, Fix: cure,
 			Terraform: conversionError + ": mismatch between struct and object",
 			Related:   []rule.Related{rule.Declared(object, ""), {Site: b.Site, Message: "it is converted here"}},
 		})

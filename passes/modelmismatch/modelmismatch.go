@@ -67,10 +67,13 @@ func holds(b *provider.Binding) bool {
 }
 
 func reportType(pass *rule.Pass, b *provider.Binding) {
-	a := b.Attribute
+	a, is := b.Attribute, " is of type"
+	if a.IsElement() && a.Parent.IsRoot() {
+		is = " is given as"
+	}
 	pass.Report(rule.Finding{
 		Severity: rule.Error, Site: cmp.Or(b.Field, b.Site), Attribute: a, Terraform: conversionError,
-		Message: fmt.Sprintf("%s is of type %s, which %s cannot hold; make the two agree", a.Describe(), a.Type, b.GoType.Name),
+		Message: fmt.Sprintf("%s %s, which %s cannot hold; make the two agree", a.Describe()+is, a.Type, b.GoType.Name),
 		Related: []rule.Related{rule.Declared(a, ""), {Site: b.Site, Message: "it is converted here"}},
 	})
 }

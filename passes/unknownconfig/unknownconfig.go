@@ -105,7 +105,9 @@ func asksAbove(callback *provider.Callback, a *provider.Attribute) bool {
 func severity(callback *provider.Callback, failure *provider.Failure, in provider.Input) rule.Severity {
 	a := in.Attribute
 	comparedWithWords := slices.ContainsFunc(failure.Guard.Tests(), func(t provider.Test) bool { return t.Kind == provider.Equals && t.Input.Attribute == a })
-	switch {
+	switch last := failure.LastTest(); {
+	case last.Kind == provider.IsUnknown && last.Truth && last.Input == in && !failure.Guard.Allows(provider.Null(in)):
+		return rule.Audit // it demands a known value on purpose
 	case callback.Phase == provider.Validate && a.Block:
 		return rule.Warning
 	case callback.Phase == provider.Validate:

@@ -166,6 +166,10 @@ func qualify(folder string, ids []string) []string {
 func (f *finder) identities(t *ir.Type, v eval.Value) []string {
 	if p, ok := v.(*eval.Ptr); ok {
 		if ids := adapter.Identities(f.M.Object(p.Object).Site); len(ids) > 0 {
+			// An empty literal of another package's type is the resource that was judged there.
+			if s, ok := f.M.Content(p.Object).(*eval.Struct); t.Deref().Pkg != f.Code.Path && (!ok || len(s.Slots) == 0) {
+				return append([]string{t.Deref().ID}, ids...)
+			}
 			return ids
 		}
 	}

@@ -97,9 +97,9 @@ func (*generic[M]) Schema(_ context.Context, _ resource.SchemaRequest, resp *res
 	resp.Schema.Attributes = map[string]schema.Attribute{"id": schema.StringAttribute{Computed: true}}
 }
 
-func (*generic[M]) Read(ctx context.Context, req resource.ReadRequest, _ *resource.ReadResponse) {
+func (*generic[M]) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
 	var state M
-	req.State.Get(ctx, &state)
+	resp.Diagnostics.Append(req.State.Get(ctx, &state)...)
 }
 
 type extended struct {

@@ -71,3 +71,20 @@ func (r *tolerant) Create(ctx context.Context, req resource.CreateRequest, resp 
 		r.Client.Update(api.Widget{Comment: plan.Shared.ValueStringPointer()}) // want `warning: .*"shared" is unknown in Create`
 	}
 }
+
+type twin struct{ base.Resource }
+
+func (*twin) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	level := map[string]schema.Attribute{"level": schema.StringAttribute{Optional: true}}
+	resp.Schema.Attributes = map[string]schema.Attribute{"owner": schema.SingleNestedAttribute{Optional: true, Computed: true, Attributes: level}}
+}
+
+// What is known in the plan was configured.
+func (*twin) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	var planned types.Object
+	resp.Diagnostics.Append(req.Plan.GetAttribute(ctx, path.Root("owner"), &planned)...)
+	if base.Present(planned) {
+		var configured grant
+		resp.Diagnostics.Append(req.Config.GetAttribute(ctx, path.Root("owner"), &configured)...)
+	}
+}
