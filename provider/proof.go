@@ -9,7 +9,11 @@ import (
 // Proves reports whether a valid configuration is known to lead to the step. It is not if the way there
 // takes a value that validation refuses, or turns on a question whose answer is decided out of sight.
 func (c *Callback) Proves(s Step) bool {
-	return s.Guard.Allows(Valid) && !c.passesBy(s, (*Condition).outOfSight)
+	valid := Scenario(Valid)
+	if c.Phase != Validate && c.Phase != Plan { // until then, a value that is not yet known reads as empty
+		valid = valid.And(requiredIsFilled)
+	}
+	return s.Guard.Allows(valid) && !c.passesBy(s, (*Condition).outOfSight)
 }
 
 // Selects reports whether the step is taken only for some values of a flag, or of a word such as a type name.
@@ -24,7 +28,7 @@ func (c *Condition) outOfSight() bool {
 	if c.Kind != OtherCondition && c.Kind != Equals && c.Kind != IsAKey || c.Input.Attribute != nil || c.Value.Remote() {
 		return false
 	}
-	return c.Value.Opaque || slices.ContainsFunc(c.Value.Through, func(name string) bool { return strings.HasPrefix(name, "reflect.") })
+	return c.Value.Opaque || slices.ContainsFunc(c.Value.Through, func(name string) bool { return strings.HasPrefix(name, "reflect.") && name != "reflect.DeepEqual" })
 }
 
 // passesBy reports whether the conditions that match can lead the callback past the step to a success: one of them,
@@ -70,6 +74,13 @@ func Valid(c *Condition) Flag {
 	case c.Kind == Equals && len(choices) > 0 && !isChoice(c.Text):
 		return No
 	case c.Kind == IsEmpty && c.Input.Source == Planned && a.Default != nil && !a.Default.Zero && !isChoice(""):
+		return No
+	}
+	return Unknown
+}
+
+func requiredIsFilled(c *Condition) Flag {
+	if a := c.Input.Attribute; c.Kind == IsEmpty && a != nil && a.Required == Yes && a.Type == String && c.Input.Source != State {
 		return No
 	}
 	return Unknown

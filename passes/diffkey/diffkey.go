@@ -4,6 +4,7 @@ package diffkey
 import (
 	_ "embed"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -29,17 +30,29 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		})
 	}
 	for callback := range r.In(provider.Plan) {
+		worst := map[string]rule.Finding{}
 		for _, edit := range callback.PlanEdits {
 			if edit.Method == "ForceNew" && edit.Missing == nil {
 				checkForceNew(pass, callback, edit)
-			} else {
-				checkKey(pass, callback, edit)
+			} else if f, refused := checkKey(pass, callback, edit); refused && f.Severity > worst[causeOf(edit)].Severity {
+				worst[causeOf(edit)] = f
 			}
+		}
+		for _, cause := range slices.Sorted(maps.Keys(worst)) {
+			pass.Report(worst[cause])
 		}
 	}
 }
 
-func checkKey(pass *rule.Pass, callback *provider.Callback, edit *provider.PlanEdit) {
+// causeOf tells the edits that one change cures: a wrong name is mended where it is written, a missing Computed in the schema.
+func causeOf(edit *provider.PlanEdit) string {
+	if edit.Missing != nil || edit.Nested {
+		return edit.Key + " " + edit.Site.String()
+	}
+	return edit.Key
+}
+
+func checkKey(pass *rule.Pass, callback *provider.Callback, edit *provider.PlanEdit) (rule.Finding, bool) {
 	f := rule.Finding{Severity: rule.Error, Site: edit.Site, Attribute: edit.Input.Attribute}
 	var fault, cure string
 	switch a := edit.Input.Attribute; {
@@ -65,9 +78,9 @@ func checkKey(pass *rule.Pass, callback *provider.Callback, edit *provider.PlanE
 		f.Terraform = fmt.Sprintf("%s only operates on computed keys - %s is not one", edit.Method, edit.Key)
 		f.Related = []rule.Related{rule.Declared(a, "without Computed")}
 	default:
-		return
+		return f, false
 	}
-	if !callback.Proves(edit.Step) || edit.Missing != nil && edit.Missing.Uncertain {
+	if !edit.Returned || !callback.Proves(edit.Step) || edit.Missing != nil && edit.Missing.Uncertain {
 		f.Severity = rule.Warning
 	}
 	outcome := "fails the plan"
@@ -75,7 +88,7 @@ func checkKey(pass *rule.Pass, callback *provider.Callback, edit *provider.PlanE
 		outcome, f.Terraform = "does nothing, and its error is dropped", "no message; the plan is made without this edit"
 	}
 	f.Message = fmt.Sprintf("%s(%q) %s: %s; %s", edit.Method, edit.Key, outcome, fault, cure)
-	pass.Report(f)
+	return f, true
 }
 
 // checkForceNew reports a call that can be reached while its key has no change. With the error dropped, that is harmless.

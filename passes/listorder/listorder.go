@@ -68,7 +68,7 @@ func outcome(r *provider.Resource, a *provider.Attribute) string {
 func reportMapOrder(pass *rule.Pass, r *provider.Resource, w *provider.Write, configured bool) {
 	a := w.Attribute
 	f := rule.Finding{
-		Severity: rule.Error, Site: w.Site, Attribute: a, Terraform: outcome(r, a),
+		Severity: rule.Error, Site: w.Site, Attribute: a, Kin: w.Order.Site.String(), Terraform: outcome(r, a),
 		Message: fmt.Sprintf("the list %q is filled by ranging over a Go map, so its order changes from run to run; order it as configured, or make it a set", a.Path),
 		Related: []rule.Related{{Site: w.Order.Site, Message: "the map is walked here"}, rule.Declared(a, "as a list")},
 	}

@@ -30,7 +30,7 @@ func orderIsMeaning(a *provider.Attribute) bool {
 		"order", "ordered", "priority", "priorities", "rule", "rules", "step", "steps", "stage", "stages", "chain", "command", "commands",
 		"args", "arguments", "path", "sequence", "layer", "layers", "fallback", "disk", "disks", "interface", "interfaces", "nameservers",
 	}
-	return words.Has(a.Name, ordered...) || speaksOfOrder.MatchString(a.Description) ||
+	return words.Has(a.Name, ordered...) || words.Has(a.Top().Name, "rotation", "rotations") || speaksOfOrder.MatchString(a.Description) ||
 		slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool {
 			return words.Has(child.Name, "order", "priority", "position", "index", "rank", "sequence")
 		})

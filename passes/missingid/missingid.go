@@ -31,7 +31,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			case end.ID == nil && callback.Phase == provider.Create && callback.WriteGap == nil:
 				unset = append(unset, neverSet(pass, callback, end))
 			case end.ID != nil && end.ID.Empty == provider.Yes:
-				if f, ok := clearedID(r, callback, end.ID); ok {
+				if f, ok := clearedID(r, callback, end); ok {
 					cleared = append(cleared, f)
 				}
 			}
@@ -66,6 +66,8 @@ func neverSet(pass *rule.Pass, create *provider.Callback, end *provider.Return) 
 	switch {
 	case !end.Likely() || !create.Proves(end.Step) || passesErrorOn && len(create.IDWrites) > 0 && end.LastTest().Site == nil:
 		f.Severity = rule.Audit
+	case end.LastTest().Kind == provider.NotFound && end.LastTest().Truth:
+		f.Severity = rule.Warning
 	case !setForAnotherResponse(create, end):
 	case aboutResponse(end.LastTest().Condition) && !passesErrorOn:
 		f.Severity = rule.Warning // the code looks for this answer, but the API may never give it
@@ -93,9 +95,14 @@ func setForAnotherResponse(create *provider.Callback, end *provider.Return) bool
 	})
 }
 
-func clearedID(r *provider.Resource, callback *provider.Callback, id *provider.IDWrite) (rule.Finding, bool) {
+func clearedID(r *provider.Resource, callback *provider.Callback, end *provider.Return) (rule.Finding, bool) {
+	id := end.ID
 	f := rule.Finding{Site: id.Site, Terraform: absent}
 	cause := id.Cause()
+	// The code may clear the id first, and then return all errors but some.
+	if later := end.Cause(); cause == provider.AnyError && (later == provider.NotFoundError || later == provider.SomeError) {
+		cause = later
+	}
 	inRead := slices.ContainsFunc(r.Callbacks, func(read *provider.Callback) bool {
 		return read.Phase == provider.Read && slices.ContainsFunc(read.IDWrites, func(other *provider.IDWrite) bool { return other.Site.SameCode(id.Site) })
 	})

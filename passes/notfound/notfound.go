@@ -34,7 +34,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	for _, end := range read.Returns {
 		if end.Fails == provider.Yes && end.Exact && end.Removes() && removal(end).Cause() == provider.NotFoundError && failsForThatError(end) {
 			pass.Report(rule.Finding{
-				Severity: rule.Error, Site: removal(end).Site, Terraform: stuck,
+				Severity: rule.Error, Site: removal(end).Site, Kin: removal(end).Site.String(), Terraform: stuck,
 				Message: "Read removes the resource and still ends with an error, so the removal never takes effect; return without an error here",
 				Related: []rule.Related{{Site: end.Site, Message: "it ends here"}},
 			})

@@ -70,7 +70,7 @@ func isStoredElsewhere(read *provider.Callback, a *provider.Attribute, sibling *
 		}
 	}
 	return slices.ContainsFunc(read.Writes, func(w *provider.Write) bool {
-		return w.Value.Field == field && w.Attribute.Parent == sibling.Attribute.Parent && slices.Equal(w.Value.Calls, sibling.Value.Calls)
+		return w.Value.Field == field && w.Attribute.Type.IsPrimitive() && w.Attribute.Parent == sibling.Attribute.Parent && slices.Equal(w.Value.Calls, sibling.Value.Calls)
 	})
 }
 

@@ -20,8 +20,8 @@ func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribut
 	switch {
 	case slices.Contains(w.Value.Through, "time.Now"):
 		return "Update sets it from the clock"
-	case r.SDK == provider.PluginSDK && words.EndsIn(a.Name, "etag"):
-		return "" // it is there for the provider's own requests, and other resources do not refer to it
+	case r.SDK == provider.PluginSDK && isLockToken(r, a):
+		return ""
 	case countsChanges(a), slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool { return child.Name == "revision" }):
 		return "it counts the changes to the object"
 	case r.SDK == provider.Framework && words.Has(a.Name, "updated", "modified"):
@@ -32,10 +32,33 @@ func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribut
 			return fmt.Sprintf("it follows %q, which changes in place", input.Path)
 		}
 	}
-	if read := r.Callback(provider.Read); read != nil && read.WriteGap == nil && onlyUpdateWrites(read, w) {
+	if read := r.Callback(provider.Read); read != nil && read.WriteGap == nil && onlyUpdateWrites(read, w) && !storedAsOnCreate(r, w) {
 		return "Update stores a new value for it"
 	}
 	return ""
+}
+
+// isLockToken recognises what the provider keeps in order to send it back with the next change. Other resources do not refer to that.
+func isLockToken(r *provider.Resource, a *provider.Attribute) bool {
+	if words.EndsIn(a.Name, "etag") {
+		return true
+	}
+	for callback := range r.In(provider.Update, provider.Delete) {
+		if countsChanges(a) && callback.Sends(a) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// storedAsOnCreate reports whether every Update stores the same field as Create, so that nothing says that the value is new.
+func storedAsOnCreate(r *provider.Resource, w *provider.Write) bool {
+	create := r.Callback(provider.Create)
+	return create != nil && w.Value.Field != "" &&
+		slices.ContainsFunc(create.WritesOf(w.Attribute), func(first *provider.Write) bool { return first.Value.Field == w.Value.Field }) &&
+		!w.DependsOn(func(c *provider.Condition) bool {
+			return c.Kind == provider.IsUnchanged || c.Kind == provider.IsTrue || c.Value.Field == w.Value.Field
+		})
 }
 
 // countsChanges recognises the object's own version, as against that of some software.

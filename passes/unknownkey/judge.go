@@ -31,7 +31,10 @@ func (f *fault) judge(pass *rule.Pass) bool {
 		f.severity = rule.Audit
 	case forOthers && (missing.Optional || f.callback.Selects(f.Step) || f.decidedByResponse()):
 		f.severity = rule.Audit // it may happen only for the callers that declare it
-	case missing.Optional || f.callback.Selects(f.Step):
+	case f.callback.Selects(f.Step):
+		f.severity = min(f.severity, rule.Warning)
+	}
+	if r.SDK == provider.PluginSDK && (missing.Optional || missing.In.IsRoot() && f.decidedByResponse()) {
 		f.severity = min(f.severity, rule.Warning)
 	}
 	return true
@@ -78,8 +81,42 @@ func (f *fault) isHarmless(forOthers bool) bool {
 	case f.Kind == provider.TestsChange || f.Kind == provider.Mentions:
 		return !f.missesNested()
 	}
-	// A helper that is told the key and asks whether it is set has a fallback.
-	return f.callback.Phase == provider.Compare || f.Method == "GetOk" && !missing.Written.SameCode(f.Site)
+	// A read that can cope with nothing being there is only dead code, unless a value is lost by it.
+	return f.callback.Phase == provider.Compare || !f.isAlsoSet() && !f.onlyUpdateReads() && !f.leavesOneOut()
+}
+
+// isAlsoSet reports whether the resource writes the key too, which shows that it was meant to be an attribute.
+func (f *fault) isAlsoSet() bool {
+	return slices.ContainsFunc(f.callback.Resource.Callbacks, func(callback *provider.Callback) bool { return f.recursIn(callback, provider.Sets) })
+}
+
+// onlyUpdateReads reports whether Create does without the key, and so has the value from somewhere else.
+func (f *fault) onlyUpdateReads() bool {
+	create := f.callback.Resource.Callback(provider.Create)
+	return f.callback.Phase == provider.Update && create != nil && !f.recursIn(create, provider.Reads)
+}
+
+func (f *fault) recursIn(callback *provider.Callback, kind provider.AccessKind) bool {
+	return slices.ContainsFunc(callback.Accesses, func(other *provider.Access) bool {
+		return other.Kind == kind && other.Missing != nil && other.Missing.In == f.Missing.In && other.Missing.Name == f.Missing.Name
+	})
+}
+
+// leavesOneOut reports whether a function that reads most of the inputs beside the key misses one, which the key may stand for.
+func (f *fault) leavesOneOut() bool {
+	read, missed := 0, 0
+	for _, a := range f.Missing.In.Children() {
+		if a.Configurable() != provider.Yes || f.callback.Phase == provider.Update && !a.ChangesInPlace() {
+			continue
+		}
+		reads := f.callback.ReadsOf(a)
+		if slices.ContainsFunc(reads, func(access *provider.Access) bool { return access.Site.Func == f.Site.Func }) {
+			read++
+		} else if !slices.ContainsFunc(reads, func(access *provider.Access) bool { return access.Site.Filename == f.Site.Filename }) {
+			missed++
+		}
+	}
+	return missed > 0 && read >= 2*missed
 }
 
 // missesNested reports whether a change is looked for under a nested attribute's bare name, and not under its block's.

@@ -66,7 +66,7 @@ func byCause(faults []*fault) [][]*fault {
 		if undeclared[inFunction(f)] == nil {
 			undeclared[inFunction(f)] = map[string]bool{}
 		}
-		if !f.looksMisspelt() {
+		if f.mayBeForeign() {
 			undeclared[inFunction(f)][f.Missing.Name] = true
 		}
 	}
@@ -75,8 +75,10 @@ func byCause(faults []*fault) [][]*fault {
 	for _, f := range faults {
 		c := cause{in: f.Missing.In, name: f.Missing.Name}
 		switch {
-		case !f.looksMisspelt() && len(undeclared[inFunction(f)]) >= manyKeys:
+		case f.mayBeForeign() && len(undeclared[inFunction(f)]) >= manyKeys:
 			c = inFunction(f)
+		case f.lacksIndex():
+			c = cause{where: fmt.Sprint(f.Missing.Written.Filename, f.Missing.Written.Line)}
 		case f.meant != nil:
 			c.where = fmt.Sprint(f.Missing.Written.Filename, f.Missing.Written.Line)
 		}
@@ -86,6 +88,11 @@ func byCause(faults []*fault) [][]*fault {
 		groups[index[c]] = append(groups[index[c]], f)
 	}
 	return groups
+}
+
+// mayBeForeign reports whether the use would be right for a schema that has the key: it relies on it, and it is no slip.
+func (f *fault) mayBeForeign() bool {
+	return (f.Kind == provider.Sets || f.Missing.Asserted) && !f.looksMisspelt()
 }
 
 func finding(pass *rule.Pass, group []*fault) rule.Finding {
@@ -114,10 +121,10 @@ func finding(pass *rule.Pass, group []*fault) rule.Finding {
 	}
 	cure := "declare it, or remove this use"
 	switch {
-	case len(others) > 0:
-		cure = fmt.Sprintf("it also lacks %s; declare them, or use code that is meant for this schema", words.List(others))
 	case first.lacksIndex():
 		cure = fmt.Sprintf("an index must come after %q", missing.In.Name)
+	case len(others) > 0:
+		cure = fmt.Sprintf("it also lacks %s; declare them, or use code that is meant for this schema", words.List(others))
 	case first.meant != nil:
 		cure = fmt.Sprintf("did you mean %q?", first.meant.Name)
 	}

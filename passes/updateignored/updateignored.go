@@ -73,8 +73,7 @@ func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
 	switch {
 	case a.IsNormalised() != provider.No && a.Suppressed != provider.No && r.Refreshes(a) != provider.Yes:
 		return true
-	case a.Inherited(func(outer *provider.Attribute) provider.Flag { return outer.Suppressed }) == provider.Yes:
-		// Its DiffSuppressFunc may hide every change after the first.
+	case isSuppressed(a):
 	case r.Refreshes(a) == provider.Yes:
 		f.Severity, f.Terraform = rule.Error, silent+", and the same change in the next plan"
 	case a.Required == provider.Yes && a.Owner() == nil:
@@ -84,10 +83,15 @@ func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
 	return true
 }
 
+// isSuppressed reports whether a DiffSuppressFunc may hide every change after the first.
+func isSuppressed(a *provider.Attribute) bool {
+	return a.Inherited(func(outer *provider.Attribute) provider.Flag { return outer.Suppressed }) == provider.Yes
+}
+
 // checkHash reports the children that a set's own hash function leaves out.
 func checkHash(pass *rule.Pass, hash *provider.Callback) {
 	elem := hash.Subject
-	if !elem.IsElement() || len(hash.Accesses) == 0 {
+	if !elem.IsElement() || len(hash.Accesses) == 0 || isSuppressed(elem) {
 		return
 	}
 	var omitted []string

@@ -198,7 +198,7 @@ func (d *domain) Assert(s *eval.Symbol, t *ir.Type, commaOk bool) eval.Value {
 	switch tag := s.Tag.(type) {
 	case missingTag:
 		// Once the code has edited a map, asking it for a key no longer has a known answer, and may be the guard.
-		if !commaOk && !s.Operand(0).Edited && m.IsNil(s) != eval.Bool(false) && m.Truth(m.IsEmpty(s)) != eval.False {
+		if !commaOk && !s.Operand(0).Edited && m.IsNil(s) != eval.Bool(false) && m.Truth(m.IsEmpty(s)) != eval.False && !d.hasAskedAbout(s) {
 			tag.Asserted = true
 		}
 		if commaOk {
@@ -222,4 +222,20 @@ func (d *domain) Assert(s *eval.Symbol, t *ir.Type, commaOk bool) eval.Value {
 		}
 	}
 	return nil
+}
+
+// hasAskedAbout reports whether the path has passed a test of what some function, such as one of reflect's, makes of s.
+func (d *domain) hasAskedAbout(s *eval.Symbol) bool {
+	const depth = 4
+	for atom := range d.M.Path().Assumed() {
+		if atom.Operand(0) != s && isMadeFrom(atom, s, depth) {
+			return true
+		}
+	}
+	return false
+}
+
+func isMadeFrom(v eval.Value, source *eval.Symbol, depth int) bool {
+	s, ok := eval.Unbox(v).(*eval.Symbol)
+	return ok && (s == source || depth > 0 && slices.ContainsFunc(s.Args, func(arg eval.Value) bool { return isMadeFrom(arg, source, depth-1) }))
 }

@@ -56,7 +56,7 @@ func Keys() *schema.Resource {
 			helpers.Recompute("address"),
 			helpers.Recompute("maybe"),
 			helpers.Recompute("adress"), // want `error: .*no such key; did you mean "address"\?`
-			customdiff.ComputedIf("name", func(ctx context.Context, d *schema.ResourceDiff, meta any) bool { return true }), // want `error: .*SetNewComputed\("name"\) does nothing, and its error is dropped`
+			customdiff.ComputedIf("name", func(ctx context.Context, d *schema.ResourceDiff, meta any) bool { return true }), // want `warning: .*SetNewComputed\("name"\) does nothing, and its error is dropped`
 			customdiff.ForceNewIfChange("size", func(_ context.Context, before, after, _ any) bool { return after.(int) < before.(int) }),
 			func(ctx context.Context, d *schema.ResourceDiff, meta any) error {
 				if err := d.Clear("disk.0.serial"); err != nil {
@@ -104,7 +104,8 @@ func Defaulted() *schema.Resource {
 		Schema: map[string]*schema.Schema{"tier": {Type: schema.TypeString, Optional: true, Default: "free", ValidateFunc: validation.StringIsNotEmpty}},
 		CustomizeDiff: func(ctx context.Context, d *schema.ResourceDiff, meta any) error {
 			if d.Get("tier") == "" {
-				return d.SetNew("tier", "free") // want `warning: .*it is not Computed`
+				d.SetNew("tier", "free") // want `warning: .*it is not Computed`
+				return d.Clear("tier")
 			}
 			return nil
 		},

@@ -229,3 +229,15 @@ func EarlierResponse() *schema.Resource {
 		return err
 	})
 }
+
+func ClearedFirst() *schema.Resource {
+	return thenRead(func(d *schema.ResourceData, meta any) error {
+		if _, err := helpers.Client(meta).Get(d.Id()); err != nil {
+			d.SetId("")
+			if !api.IsNotFound(err) {
+				return err
+			}
+		}
+		return nil
+	})
+}

@@ -41,6 +41,11 @@ func Widget() *schema.Resource {
 			if note := d.GetRawConfig().GetAttr("note"); !note.IsNull() {
 				log.Print(note.AsString()) // want `error: .*"note" is unknown in planning .* test IsKnown first`
 			}
+			for name, value := range d.GetRawConfig().AsValueMap() {
+				if name == "name" && !value.IsNull() {
+					log.Print(value.AsString()) // want `error: .*"name" is unknown in planning`
+				}
+			}
 			if zone := d.GetRawConfig().GetAttr("zone"); !zone.IsNull() && zone.IsWhollyKnown() {
 				log.Print(zone.AsString())
 			}

@@ -73,3 +73,20 @@ func Pool() *schema.Resource {
 		"pool_id":   helpers.Computed(schema.TypeString),
 	}}
 }
+
+// The version is there for the API's lock, and the token is the one that Create got.
+func Locked() *schema.Resource {
+	save := func(d *schema.ResourceData, meta any) error {
+		w, err := helpers.Client(meta).Update(api.Widget{Revision: d.Get("latest_version").(int)})
+		if err != nil {
+			return err
+		}
+		d.Set("token", w.Secret)
+		return read(d, meta)
+	}
+	return &schema.Resource{Create: save, Read: read, Update: save, Schema: map[string]*schema.Schema{
+		"name":           helpers.Required(schema.TypeString),
+		"latest_version": helpers.Computed(schema.TypeInt),
+		"token":          helpers.Computed(schema.TypeString),
+	}}
+}

@@ -2,6 +2,7 @@ package unknownkey
 
 import (
 	"log"
+	"reflect"
 	"sort"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -21,10 +22,17 @@ func Repeated() *schema.Resource {
 		Schema: named(),
 		Create: func(d *schema.ResourceData, meta any) error {
 			log.Print(d.GetOk("realm")) // want `warning: .*no "realm"`
+			log.Print(d.GetOk("retired"))
 			return nil
 		},
 		Delete: func(d *schema.ResourceData, meta any) error {
 			log.Print(d.GetOk("realm"))
+			return nil
+		},
+		Update: func(d *schema.ResourceData, meta any) error {
+			log.Print(d.GetOk("retired"))
+			log.Print(d.GetOk("caption")) // want `warning: .*no "caption"`
+			d.Set("realm", "")
 			return nil
 		},
 		Read: storeHardware,
@@ -118,6 +126,68 @@ func Enumerated() *schema.Resource {
 	}
 	return &schema.Resource{Schema: named(), Read: func(d *schema.ResourceData, meta any) error {
 		log.Print(get(d, api.Kinds.Small))
+		return nil
+	}}
+}
+
+// The request's name for the field is used in place of the attribute's.
+func Renamed() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"host": helpers.Required(schema.TypeString), "port": helpers.Required(schema.TypeInt), "mailbox": helpers.Optional(schema.TypeString)},
+		Create: func(d *schema.ResourceData, meta any) error {
+			log.Print(d.Get("host"), d.Get("port"))
+			log.Print(d.GetOk("account")) // want `warning: .*no "account", so it always reads as unset`
+			return nil
+		},
+	}
+}
+
+type channel struct{ key string }
+
+// What is stored for each channel is merged in the map, so a key of one block is not held against the other.
+func Channels() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{
+			"mail": helpers.Block(map[string]*schema.Schema{"address": helpers.Optional(schema.TypeString)}),
+			"chat": helpers.Block(map[string]*schema.Schema{"room": helpers.Optional(schema.TypeString)}),
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			blocks := map[channel][]any{}
+			blocks[channel{"mail"}] = []any{map[string]any{"address": w.Name}}
+			blocks[channel{"chat"}] = []any{map[string]any{"room": w.Note}}
+			d.Set("mail", blocks[channel{"mail"}])
+		}),
+	}
+}
+
+// The API may never send a comment.
+func Commented() *schema.Resource {
+	return &schema.Resource{Schema: named(), Read: func(d *schema.ResourceData, meta any) error {
+		w, err := helpers.Client(meta).Get(d.Id())
+		if err != nil || w.Comment == nil {
+			return err
+		}
+		return d.Set("comment", w.Comment) // want `warning: .*no "comment", so Set fails, and Read with it`
+	}}
+}
+
+func members(block map[string]any) []any {
+	if v := block["members"]; reflect.ValueOf(v).IsValid() {
+		return v.([]any)
+	}
+	return nil
+}
+
+// Reflection guards the assertion, and the name is Required, so the fallback is never taken.
+func Guarded() *schema.Resource {
+	attributes := named()
+	attributes["solo"] = helpers.Block(named())
+	attributes["team"] = helpers.Block(map[string]*schema.Schema{"members": helpers.ListOf(schema.TypeString)})
+	return &schema.Resource{Schema: attributes, Create: func(d *schema.ResourceData, meta any) error {
+		log.Print(members(d.Get("solo.0").(map[string]any)), members(d.Get("team.0").(map[string]any)))
+		if _, ok := d.GetOk("name"); !ok {
+			return d.Set("anonymous", true)
+		}
 		return nil
 	}}
 }

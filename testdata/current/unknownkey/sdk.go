@@ -47,7 +47,7 @@ func Widget() *schema.Resource {
 			log.Print(payload["other"], d.Get("labels.anything"), d.Get("grant.#"), d.Get("labels").(map[string]any)["any"], zone(d), helpers.Region(d))
 			for i := range d.Get("grant").([]any) {
 				log.Print(d.Get(fmt.Sprintf("grant.%d.level", i)))
-				log.Print(d.Get("grant." + strconv.Itoa(i) + ".lvl")) // want `warning: .*"grant" has no "lvl" \(in "grant.\*.lvl"\)`
+				log.Print(d.Get("grant." + strconv.Itoa(i) + ".levl")) // want `warning: .*"grant" has no "levl" \(in "grant.\*.levl"\)`
 			}
 			log.Print(d.Get("grant.level"))               // want `warning: .*an index must come after "grant"`
 			if d.HasChanges("name", "title", "user_id") { // want `warning: .*no "user_id", so HasChanges is never true for it`

@@ -42,7 +42,7 @@ func (typedWidget) Attributes() map[string]*schema.Schema {
 func (typedWidget) Read() Callback {
 	return Callback{Func: func(_ context.Context, metadata Metadata) error {
 		log.Print(metadata.Data.Get("slug"))
-		log.Print(metadata.Data.Get("size")) // want `warning: data.acme_typed: the schema has no "size"`
+		log.Print(metadata.Data.Get("nam")) // want `warning: data.acme_typed: the schema has no "nam"`
 		return metadata.Encode(&typedModel{})
 	}}
 }
