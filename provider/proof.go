@@ -13,12 +13,12 @@ func (c *Callback) Proves(s Step) bool {
 	if c.Phase != Validate && c.Phase != Plan { // until then, a value that is not yet known reads as empty
 		valid = valid.And(requiredIsFilled)
 	}
-	return s.Guard.Allows(valid) && !c.passesBy(s, (*Condition).outOfSight)
+	return s.Guard.Allows(valid) && !c.PassesBy(s, (*Condition).outOfSight)
 }
 
 // Selects reports whether the step is taken only for some values of a flag, or of a word such as a type name.
 func (c *Callback) Selects(s Step) bool {
-	return c.passesBy(s, func(cond *Condition) bool {
+	return c.PassesBy(s, func(cond *Condition) bool {
 		_, notACount := strconv.Atoi(cond.Text)
 		return cond.Kind == IsTrue || cond.Kind == Equals && notACount != nil
 	})
@@ -31,9 +31,9 @@ func (c *Condition) outOfSight() bool {
 	return c.Value.Opaque || slices.ContainsFunc(c.Value.Through, func(name string) bool { return strings.HasPrefix(name, "reflect.") && name != "reflect.DeepEqual" })
 }
 
-// passesBy reports whether the conditions that match can lead the callback past the step to a success: one of them,
+// PassesBy reports whether the conditions that match can lead the callback past the step to a success: one of them,
 // or all by being false. A check whose other way only ends in an error does not.
-func (c *Callback) passesBy(s Step, match func(*Condition) bool) bool {
+func (c *Callback) PassesBy(s Step, match func(*Condition) bool) bool {
 	avoids := func(scenario Scenario) bool { return !s.Guard.Allows(scenario) && c.SucceedsIn(scenario) }
 	tests := slices.DeleteFunc(s.Guard.Tests(), func(t Test) bool { return !match(t.Condition) })
 	noneHolds := func(cond *Condition) Flag {

@@ -77,6 +77,9 @@ func changedOnTheWay(_ *rule.Pass, storing *provider.Callback, w *provider.Write
 			}
 		}
 	}
+	if out == "strings.TrimSpace" && !holdsText(a) {
+		return sign{}, false
+	}
 	back := slices.IndexFunc(w.Value.Through, func(name string) bool { return slices.Contains(lossy, name) })
 	switch {
 	case out != "" && (back < 0 || ignoresCase(a)):
@@ -85,6 +88,11 @@ func changedOnTheWay(_ *rule.Pass, storing *provider.Callback, w *provider.Write
 		return sign{because: "that goes through " + w.Value.Through[back] + " first"}, true
 	}
 	return sign{}, false
+}
+
+// holdsText recognises what is written as a heredoc or read from a file, and so ends in a newline.
+func holdsText(a *provider.Attribute) bool {
+	return words.Has(a.Name, "body", "cert", "certificate", "content", "expression", "key", "pem", "policy", "query", "script", "statement", "template", "text")
 }
 
 func ignoresCase(a *provider.Attribute) bool {

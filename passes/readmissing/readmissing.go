@@ -54,7 +54,7 @@ var onlySent = regexp.MustCompile(`(?i)write[ -]only|not (be )?(returned|read|im
 // steersRequest recognises what tells the API how to act, or what kind of request this is, and is no part of the object.
 func steersRequest(a *provider.Attribute) bool {
 	switch {
-	case a.Type == provider.Bool && words.Has(a.Name, "force", "skip", "wait", "immediately", "validate", "dry", "send", "init", "overwrite", "apply"):
+	case a.Type == provider.Bool && words.Has(a.Name, "force", "skip", "wait", "immediately", "validate", "dry", "send", "init", "overwrite", "apply", "restart", "reboot"):
 		return true
 	case a.Default != nil && (words.EndsIn(a.Name, "type", "kind") || len(a.Choices()) == 1):
 		return true

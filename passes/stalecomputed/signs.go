@@ -56,7 +56,7 @@ func storedAsOnCreate(r *provider.Resource, w *provider.Write) bool {
 	create := r.Callback(provider.Create)
 	return create != nil && w.Value.Field != "" &&
 		slices.ContainsFunc(create.WritesOf(w.Attribute), func(first *provider.Write) bool { return first.Value.Field == w.Value.Field }) &&
-		!w.DependsOn(func(c *provider.Condition) bool {
+		!r.Callback(provider.Update).PassesBy(w.Step, func(c *provider.Condition) bool {
 			return c.Kind == provider.IsUnchanged || c.Kind == provider.IsTrue || c.Value.Field == w.Value.Field
 		})
 }

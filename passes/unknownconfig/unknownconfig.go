@@ -71,6 +71,9 @@ func rejectsUnknown(callback *provider.Callback, failure *provider.Failure, in p
 	if !failure.Guard.Allows(unknown) || asksAbove(callback, a) || callback.Resource.SDK == provider.PluginSDK && a.Computed != provider.No && a.Owner() == nil {
 		return false
 	}
+	if callback.Resource.SDK == provider.PluginSDK && callback.Phase == provider.Plan && !readsAsZero(a) {
+		return false
+	}
 	if use := callback.BreaksOn(a, "unknown"); use != nil && use.Index < failure.Index || callback.ScreensUnknown(in, failure.Step) {
 		return false // it never gets as far
 	}
@@ -88,6 +91,15 @@ func rejectsUnknown(callback *provider.Callback, failure *provider.Failure, in p
 			return end.Fails == provider.No && end.Guard.Allows(otherwiseSame)
 		})
 	})
+}
+
+// readsAsZero reports whether the Plugin SDK's Get gives the zero value for an unknown. It does not for an element,
+// whose whole collection reads as empty, nor inside a set, where an unknown string reads as a placeholder.
+func readsAsZero(a *provider.Attribute) bool {
+	inSet := func(outer *provider.Attribute) provider.Flag {
+		return provider.FlagOf(outer != a && outer.Type == provider.Set)
+	}
+	return !a.IsElement() && a.Inherited(inSet) == provider.No
 }
 
 // asksAbove reports whether the Plugin SDK's NewValueKnown is asked of a block, which is meant to cover what is in it.

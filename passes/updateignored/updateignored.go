@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
@@ -31,6 +32,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	if r.SDK == provider.Framework && !update.ReadsPlan() {
 		return // that is loststate's
 	}
+	if refusesTheRest(update) {
+		return
+	}
 	var visit func(parent *provider.Attribute)
 	visit = func(parent *provider.Attribute) {
 		for _, a := range parent.Children() {
@@ -40,6 +44,19 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		}
 	}
 	visit(r.Schema)
+}
+
+// refusesTheRest reports whether Update fails on a change to anything but a few attributes.
+func refusesTheRest(update *provider.Callback) bool {
+	return slices.ContainsFunc(update.Returns, func(end *provider.Return) bool {
+		last := end.LastTest()
+		return end.Fails == provider.Yes && last.Truth && slices.ContainsFunc(last.Value.Through, func(name string) bool { return strings.HasSuffix(name, "Except") })
+	})
+}
+
+// sendsNothing reports whether Update is a stub, which is one fault however many attributes it should send.
+func sendsNothing(update *provider.Callback) bool {
+	return !slices.ContainsFunc(update.Resource.Schema.Fields, func(a *provider.Attribute) bool { return a.ChangesInPlace() && update.Handles(a) != provider.No })
 }
 
 // judge reports whether it has said all there is to say of the attribute and what is nested in it.
@@ -58,6 +75,9 @@ func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
 		return true
 	case provider.No:
 		f.Message = fmt.Sprintf("%q changes in place and Create sends it, but Update never does; send it, or %s", a.Path, cure)
+		if sendsNothing(update) {
+			f.Kin = r.ID
+		}
 	case provider.Yes:
 		reads := update.ReadsOf(a)
 		if len(reads) == 0 || a.Owner() != nil || slices.ContainsFunc(reads, func(read *provider.Access) bool { return read.Guard.Allows(provider.OnlyChanged(a)) }) {
@@ -71,9 +91,9 @@ func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
 	}
 	// What is not read back may be meant for the moment of creation alone.
 	switch {
+	case isSuppressed(a):
 	case a.IsNormalised() != provider.No && a.Suppressed != provider.No && r.Refreshes(a) != provider.Yes:
 		return true
-	case isSuppressed(a):
 	case r.Refreshes(a) == provider.Yes:
 		f.Severity, f.Terraform = rule.Error, silent+", and the same change in the next plan"
 	case a.Required == provider.Yes && a.Owner() == nil:

@@ -26,6 +26,8 @@ func Widget() *schema.Resource {
 			"client_secret": {Type: schema.TypeString, Optional: true, Sensitive: true},
 			"template":      {Type: schema.TypeString, Optional: true, ValidateFunc: validation.StringIsJSON},
 			"filter":        {Type: schema.TypeString, Optional: true, ValidateFunc: validation.StringIsJSON},
+			"host":          helpers.Optional(schema.TypeString),
+			"script":        helpers.Optional(schema.TypeString),
 			"workers":       {Type: schema.TypeInt, Optional: true, Description: "Defaults to 2."},
 			"interval":      {Type: schema.TypeInt, Optional: true, ValidateFunc: validation.IntAtLeast(30)},
 			"retries":       {Type: schema.TypeInt, Optional: true, Description: "Defaults to 3."},
@@ -41,7 +43,7 @@ func Widget() *schema.Resource {
 			if retries, ok := d.GetOk("retries"); ok {
 				w.Revision = retries.(int)
 			}
-			w.Settings = map[string]any{"workers": d.Get("workers")}
+			w.Settings = map[string]any{"workers": d.Get("workers"), "host": strings.TrimSpace(d.Get("host").(string)), "script": strings.TrimSpace(d.Get("script").(string))}
 			_, err := helpers.Client(meta).Create(w)
 			return err
 		},
@@ -60,6 +62,8 @@ func Widget() *schema.Resource {
 			d.Set("password", w.Secret)
 			d.Set("template", w.Note)
 			d.Set("workers", w.Size)
+			d.Set("host", w.Name)
+			d.Set("script", w.Note) // want `warning: .*went through strings.TrimSpace`
 			d.Set("filter", w.Note) // want `warning: .*it holds JSON, whose other spellings configoverwrite.Search allows for`
 			if w.Secret != "" {
 				d.Set("client_secret", w.Secret)

@@ -30,3 +30,26 @@ func Widget() *schema.Resource {
 		},
 	}
 }
+
+// Neither of these is ever seen to be empty because it is unknown.
+func Collections() *schema.Resource {
+	rules := helpers.Block(map[string]*schema.Schema{"ports": helpers.Optional(schema.TypeString)})
+	rules.Type = schema.TypeSet
+	return &schema.Resource{
+		Delete: schema.Noop,
+		Schema: map[string]*schema.Schema{"rule": rules, "disks": helpers.ListOf(schema.TypeString)},
+		CustomizeDiff: func(ctx context.Context, d *schema.ResourceDiff, meta any) error {
+			for _, rule := range d.Get("rule").(*schema.Set).List() {
+				if rule.(map[string]any)["ports"] == "" {
+					return errors.New("a rule needs ports")
+				}
+			}
+			for _, disk := range d.Get("disks").([]any) {
+				if disk == nil || disk.(string) == "" {
+					return errors.New("a disk needs a name")
+				}
+			}
+			return nil
+		},
+	}
+}

@@ -1,6 +1,8 @@
 package updateignored
 
 import (
+	"errors"
+
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
 	"example.test/current/api"
@@ -56,4 +58,31 @@ func Widget() *schema.Resource {
 			return err
 		},
 	}
+}
+
+func sized(attributes map[string]*schema.Schema, update schema.UpdateFunc) *schema.Resource {
+	return &schema.Resource{
+		Schema: attributes, Update: update,
+		Create: func(d *schema.ResourceData, meta any) error {
+			_, err := helpers.Client(meta).Create(api.Widget{Size: d.Get("size").(int), Image: d.Get("image").(string)})
+			return err
+		},
+	}
+}
+
+func Stub() *schema.Resource {
+	return sized(map[string]*schema.Schema{
+		"image": helpers.Required(schema.TypeString), // want `warning: .*"image" changes in place .*"size"`
+		"size":  helpers.Required(schema.TypeInt),
+	}, schema.Noop)
+}
+
+func Refusing() *schema.Resource {
+	attributes := map[string]*schema.Schema{"image": helpers.Required(schema.TypeString), "size": helpers.Required(schema.TypeInt), "keep": helpers.Optional(schema.TypeBool)}
+	return sized(attributes, func(d *schema.ResourceData, meta any) error {
+		if d.HasChangesExcept("keep") {
+			return errors.New("a widget cannot be changed")
+		}
+		return nil
+	})
 }
