@@ -27,6 +27,8 @@ type fault struct {
 
 	severity           rule.Severity
 	outcome, terraform string
+	// alone is its finding if it is in no group.
+	alone rule.Finding
 }
 
 func check(pass *rule.Pass, r *provider.Resource) {
@@ -38,7 +40,12 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				continue
 			}
 			f := &fault{Access: access, callback: callback, meant: slip.Nearest(access.Missing)}
-			if f.judge(pass) && (f.severity != rule.Audit || pass.Audit) {
+			if !f.judge(pass) || f.severity == rule.Audit && !pass.Audit {
+				continue
+			}
+			if f.alone = finding(pass, []*fault{f}); pass.Ignored(f.alone) {
+				pass.Report(f.alone)
+			} else {
 				faults = append(faults, f)
 			}
 		}
@@ -108,6 +115,7 @@ func finding(pass *rule.Pass, group []*fault) rule.Finding {
 	var others []string
 	for _, other := range group[1:] {
 		name, written := other.Missing.Name, other.Missing.Written
+		f.Covers = append(f.Covers, other.alone)
 		if name != missing.Name && !slices.Contains(others, name) {
 			others = append(others, name)
 		}

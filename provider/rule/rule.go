@@ -59,6 +59,9 @@ type Finding struct {
 	// Kin, if set, makes one report of all the findings in the package that have the same Kin and severity.
 	// It is for what is one habit of one piece of code, however many attributes or resources meet it.
 	Kin string
+	// Covers holds the findings that this one speaks for, if the rule groups them itself. A baseline needs an entry for each.
+	// Leave out those that are [Pass.Ignored].
+	Covers []Finding
 	// Message says what goes wrong and gives the cure. The resource's name is put before it.
 	Message string
 	// Terraform is what the user sees.
@@ -90,6 +93,7 @@ type Pass struct {
 	Settings
 	Package *provider.Package
 
+	rule     string
 	resource *provider.Resource
 	found    []pending
 	shared   any
@@ -110,6 +114,12 @@ func (p *Pass) Report(f Finding) {
 		}
 		p.found = append(p.found, pending{f, about})
 	}
+}
+
+// Ignored reports whether a comment covers a finding about the resource that is being checked.
+// Report such a finding by itself: it is dropped, and shows that the comment is needed.
+func (p *Pass) Ignored(f Finding) bool {
+	return ignored(p.rule, p.Package.Ignores, pending{f, p.resource})
 }
 
 // Shared returns what compute makes of the whole package. It is computed once for all its resources.

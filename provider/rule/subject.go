@@ -1,6 +1,8 @@
 package rule
 
 import (
+	"slices"
+
 	"github.com/tfprovidervet/tfprovidervet/provider"
 )
 
@@ -21,7 +23,13 @@ func subjects(group []pending) []Subject {
 	type identity struct{ id, label, attribute string }
 	var all []Subject
 	index := map[identity]int{}
+	each := slices.Clone(group)
 	for _, f := range group {
+		for _, covered := range f.Covers {
+			each = append(each, pending{covered, f.resource})
+		}
+	}
+	for _, f := range each {
 		s := Subject{
 			Label: f.resource.Label(), ID: f.resource.ID, Kind: f.resource.Kind,
 			Attribute: f.attributeName(), Severity: f.Severity, Message: Printable(f.Message),
