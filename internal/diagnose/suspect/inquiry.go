@@ -115,10 +115,6 @@ func (q *inquiry) objectLost() {
 		if c.Phase == provider.Read {
 			cure = "do so only when the API says that the object is gone, and look it up as Create made it"
 		}
-		for _, id := range c.IDWrites {
-			// In a retry, the model may not see the clearing last until a return.
-			q.add(when(score > 0 && id.Empty == provider.Yes, score-hint), c, id.Site, nil, fmt.Sprintf("%s clears the id here", c.Phase), cure)
-		}
 		for _, end := range c.Returns {
 			switch {
 			case end.Fails == provider.Yes || score == 0:
