@@ -32,7 +32,8 @@ func (c *command) diagnose(ctx context.Context) (int, []string, error) {
 		if log.Incomplete {
 			status = exitNotAnalysed
 		}
-		return status, append(limits, "No problem found in the text: it has no error, no panic, and no plan that updates or replaces a resource."), c.printDiagnoses(nil)
+		return status, append(limits, "No problem found in the text: it has no error, no panic, and no plan that updates or replaces a resource.",
+			"Terraform writes its errors to standard error, so a pipe needs 2>&1."), c.printDiagnoses(nil)
 	}
 
 	c.suite.Audit = true

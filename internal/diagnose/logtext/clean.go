@@ -36,6 +36,7 @@ func Clean(text string) Line { return clean(text, true) }
 
 func clean(text string, atStart bool) Line {
 	var line Line
+	text = strings.ReplaceAll(text, "\x00", "")
 	if strings.Contains(text, "\x1b") {
 		text = ansi.Strip(text)
 	}

@@ -31,9 +31,9 @@ var errNotText = errors.New(`it is not text in UTF-8, or in UTF-16 with a byte o
 
 // Scan calls visit for each line, in bounded memory.
 func Scan(r io.Reader, visit func(Line)) error {
-	const sniffed = 512
+	const sniffed, strayNULs = 512, 4
 	text := bufio.NewReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
-	if start, _ := text.Peek(sniffed); bytes.IndexByte(start, 0) >= 0 { // the scanner meets any error again
+	if start, _ := text.Peek(sniffed); bytes.Count(start, []byte{0}) > strayNULs { // the scanner meets any error again
 		return errNotText
 	}
 	scanner := bufio.NewScanner(text)

@@ -29,6 +29,7 @@ func TestDecorationIsRemoved(t *testing.T) {
 		`2031-04-05T06:07:08.1234567Z ##[error]Error: no "bed"`,
 		"plant\tRun apply\t2031-04-05T06:07:08.1234567Z │ Error: no \"bed\"",
 		`2031-04-05T06:07:08.123456Z 01E Error: no "bed"`,
+		"Error: no \"bed\"\x00",
 		`[06:07:08] Error: no "bed"`,
 		`06:07:08.123 STDERR [garden] tofu: Error: no "bed"`,
 		`runner-7 says │ Error: no "bed"`,
@@ -72,7 +73,7 @@ func TestLongLineComesInPieces(t *testing.T) {
 }
 
 func TestBinaryIsRefused(t *testing.T) {
-	if err := Scan(strings.NewReader("PK\x03\x04\x14\x00\x08\x00"), func(Line) {}); err == nil || !strings.Contains(err.Error(), "show -json") {
+	if err := Scan(strings.NewReader("PK\x03\x04\x14\x00\x08\x00\x08\x00\x00\x00\x00"), func(Line) {}); err == nil || !strings.Contains(err.Error(), "show -json") {
 		t.Errorf("got %v", err)
 	}
 }

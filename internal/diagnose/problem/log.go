@@ -136,8 +136,19 @@ func (r *reader) add(p Problem) {
 		r.Incomplete = true
 	default:
 		r.counts[p.Gravity()]++
+		p.detach()
 		r.known[key], r.Problems = &p, append(r.Problems, &p)
 	}
+}
+
+// detach copies the problem's strings, which would each keep a long piece of the log in memory.
+func (p *Problem) detach() {
+	for _, names := range [][]string{p.Path, p.Names} {
+		for i, name := range names {
+			names[i] = strings.Clone(name)
+		}
+	}
+	p.GoType, p.Method, p.Absence, p.Summary = strings.Clone(p.GoType), strings.Clone(p.Method), strings.Clone(p.Absence), strings.Clone(p.Summary)
 }
 
 // dropEchoes removes each problem that another one tells better.

@@ -3,13 +3,10 @@ package suspect
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/diagnose/problem"
-	"github.com/tfprovidervet/tfprovidervet/internal/diagnose/source"
-	"github.com/tfprovidervet/tfprovidervet/internal/spelling"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 )
 
@@ -97,12 +94,19 @@ func (s *Search) diagnose(p *problem.Problem) Diagnosis {
 		suspects = append(suspects, s.producers(p, named && len(meant) == 0)...)
 	}
 	out.Suspects = rank(suspects)
+	for i := range out.Suspects {
+		way := &out.Suspects[i].Way
+		*way = slices.DeleteFunc(slices.Clone(*way), func(site *provider.Site) bool { return !s.holds(site.Filename) })
+	}
 
 	switch {
 	case named && len(meant) == 0:
 		out.notef("This provider has no %s.%s", p.Resource, s.nearestNames(p.Resource))
 	case named:
 		l := meant[0].leads[p]
+		if len(meant[0].names) == 0 {
+			out.notef("No resource was seen to be registered as %s, so those without a known name were searched.", p.Resource)
+		}
 		if out.Attribute = cmp.Or(l.attribute, out.Attribute); l.lacks != "" && !namesWhatIsMissing(p) && len(p.Path) > 0 && l.attribute == "" {
 			out.notef("Its schema here has no %q, so the text may come from another version.%s", l.lacks, suggest(l.nearest))
 		}
@@ -136,36 +140,6 @@ func explain(p *problem.Problem, out *Diagnosis) {
 	}
 }
 
-// meant returns the resources that the problem may be about.
-func (s *Search) meant(p *problem.Problem) []*dossier {
-	having := func(matches func(*dossier) bool) []*dossier {
-		return slices.DeleteFunc(slices.Clone(s.dossiers), func(d *dossier) bool { return d.leads[p] == nil || !matches(d) })
-	}
-	found := having(func(d *dossier) bool { return p.Resource == problem.Address{} || slices.Contains(d.names, p.Resource) })
-	if len(found) > 0 {
-		return found
-	}
-	// Where the registration was not understood or not analysed, the Go names are all there is.
-	return having(func(d *dossier) bool { return len(d.names) == 0 && d.resembles(p.Resource) })
-}
-
-var kindWords = strings.NewReplacer("resource", "", "datasource", "", "new", "")
-
-// resembles reports whether the resource's constructor, type or file is named after a Terraform type.
-func (d *dossier) resembles(address problem.Address) bool {
-	_, noun, _ := strings.Cut(address.Type, "_")
-	named := func(name string) bool {
-		name = kindWords.Replace(source.Fold(name))
-		return name != "" && (name == kindWords.Replace(source.Fold(noun)) || name == kindWords.Replace(source.Fold(address.Type)))
-	}
-	return named(leaf(d.goName)) || d.site != nil && named(strings.TrimSuffix(filepath.Base(d.site.Filename), ".go"))
-}
-
-// isActive reports whether the log shows the run working on the resource.
-func (s *Search) isActive(d *dossier) bool {
-	return slices.ContainsFunc(d.names, func(name problem.Address) bool { _, active := s.log.Activity[name]; return active })
-}
-
 func (s *Search) suspectsIn(d *dossier, p *problem.Problem) []Suspect {
 	l := d.leads[p]
 	if p.Resource == (problem.Address{}) && l.attribute == "" && len(p.Path) > 0 && aboutValue(p) {
@@ -186,36 +160,4 @@ func (s *Search) suspectsIn(d *dossier, p *problem.Problem) []Suspect {
 		suspects = append(suspects, s.mentions(d, p)...)
 	}
 	return suspects
-}
-
-func (s *Search) nearestNames(wanted problem.Address) string {
-	const shown = 3
-	var names, nearest []string
-	for _, d := range s.dossiers {
-		for _, name := range d.names {
-			if name.Kind != provider.Settings && !slices.Contains(names, name.String()) {
-				names = append(names, name.String())
-			}
-		}
-	}
-	slices.Sort(names)
-	for len(nearest) < shown {
-		name := spelling.Nearest(wanted.String(), names)
-		if name == "" {
-			break
-		}
-		nearest, names = append(nearest, name), slices.DeleteFunc(names, func(other string) bool { return other == name })
-	}
-	if len(nearest) == 0 && len(names) > 0 {
-		slices.SortStableFunc(names, func(a, b string) int { return sharedWords(b, wanted.Type) - sharedWords(a, wanted.Type) })
-		nearest = names[:min(len(names), shown)]
-	}
-	return suggest(nearest...)
-}
-
-func suggest(names ...string) string {
-	if len(names) == 0 || names[0] == "" {
-		return ""
-	}
-	return " Nearest: " + strings.Join(names, ", ") + "."
 }

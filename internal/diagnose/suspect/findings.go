@@ -82,7 +82,7 @@ func closenessOf(path, wanted string) closeness {
 // closeness also allows for a path that starts inside a value, as in the errors of As and ElementsAs.
 func (f *finding) closeness(p *problem.Problem, l *lead) closeness {
 	wanted := p.Attribute()
-	if aboutValue(p) && l.attribute != "" {
+	if !namesWhatIsMissing(p) && l.attribute != "" {
 		wanted = l.attribute
 	}
 	if c := closenessOf(f.Attribute, wanted); c != apart || aboutValue(p) || !strings.HasSuffix(f.Attribute, "."+wanted) {

@@ -53,8 +53,12 @@ func inquire(p *problem.Problem, r *provider.Resource) *lead {
 
 func (q *inquiry) resolve() {
 	at, keyTaken := q.resource.Schema, false
-	for _, name := range q.Path {
-		switch child := at.Innermost().Field(name); {
+	for i, name := range q.Path {
+		child := at.Innermost().Field(name)
+		if child == nil && i == 0 && name != "id" && q.named() && !namesWhatIsMissing(q.Problem) && at.Open == nil {
+			child = nestedByName(at, name) // a paste, or a quoted line of the configuration, can start inside a block
+		}
+		switch {
 		case child != nil:
 			at, keyTaken = child, false
 			q.target, q.attribute = child, child.Path
@@ -70,6 +74,15 @@ func (q *inquiry) resolve() {
 			return
 		}
 	}
+}
+
+func nestedByName(root *provider.Attribute, name string) *provider.Attribute {
+	for a := range root.All() {
+		if a.Name == name {
+			return a
+		}
+	}
+	return nil
 }
 
 // named reports whether the text says which resource it is about. If not, a suspect needs more to speak for it.

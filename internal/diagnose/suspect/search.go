@@ -1,6 +1,7 @@
 package suspect
 
 import (
+	"path/filepath"
 	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/diagnose/problem"
@@ -77,6 +78,12 @@ func (s *Search) Visit(pkg *provider.Package, reports []rule.Report) {
 			d.findings = findingsOf(r, d.trail, reports)
 		}
 	}
+}
+
+// holds reports whether a file or a folder is in the checkout.
+func (s *Search) holds(name string) bool {
+	relative, err := filepath.Rel(s.root, name)
+	return err == nil && filepath.IsLocal(relative)
 }
 
 // label names the resource as the problem does, if it has that name.

@@ -59,7 +59,9 @@ func lineOf(at token.Position) line { return line{at.Filename, at.Line} }
 
 const (
 	maxSuspects = 5
-	maxRelated  = 6
+	// Past this many suspects, a further line about an attribute is only related to the first about it.
+	maxAlike   = 3
+	maxRelated = 8
 )
 
 // relate adds a place, unless the suspect has that line already.
@@ -103,6 +105,12 @@ func rank(suspects []Suspect) []Suspect {
 			return lineOf(other.Position) == lineOf(s.Position) ||
 				s.Severity == rule.Audit && s.Attribute != "" && s.function() != "" && s.function() == other.function()
 		})
+		alike := func(other Suspect) bool {
+			return s.Attribute != "" && other.Attribute == s.Attribute && other.Resource == s.Resource
+		}
+		if i < 0 && len(best) >= maxAlike && s.Severity == rule.Audit {
+			i = slices.IndexFunc(best, alike)
+		}
 		switch {
 		case s.score <= 0 || !s.IsValid() || 3*s.score < suspects[0].score:
 		case i >= 0 && s.Resource == best[i].Resource:

@@ -66,7 +66,7 @@ func (s *Search) authors(p *problem.Problem, meant []*dossier) []Suspect {
 	}
 	var suspects []Suspect
 	for _, dir := range slices.Sorted(maps.Keys(dirs)) {
-		if relative, err := filepath.Rel(s.root, dir); err != nil || !filepath.IsLocal(relative) {
+		if !s.holds(dir) {
 			continue
 		}
 		for _, file := range source.Siblings(dir) {
