@@ -27,7 +27,7 @@ tidy:
 fuzz:
 	go test ./internal/directive -run '^$$' -fuzz FuzzParse -fuzztime 10s
 	go test ./internal/driver/outline -run '^$$' -fuzz FuzzStrip -fuzztime 10s
-	go test ./internal/diagnose/problem -run '^$$' -fuzz FuzzRead -fuzztime 10s
+	go test ./internal/diagnose/problem -run '^$$' -fuzz FuzzRead -fuzztime 10s -fuzzminimizetime 0
 	go test ./internal/baseline -run '^$$' -fuzz FuzzParse -fuzztime 10s
 
 # Compares time and memory with tfproviderlint's on the checkout that PROVIDER names.
