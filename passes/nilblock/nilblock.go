@@ -63,6 +63,9 @@ func canBeNil(elem *provider.Attribute) (severity rule.Severity, when string, ok
 		return 0, "", false
 	}
 	severity, when = rule.Error, "when the block is written empty"
+	if list.Suppressed != provider.No { // the empty block may be kept out of the plan
+		severity = rule.Warning
+	}
 	for _, child := range elem.Fields {
 		demanded := child.Required != provider.No || child.OneOfGroup ||
 			slices.ContainsFunc(list.Relatives, func(key string) bool { return strings.HasSuffix(key, list.Name+".0."+child.Name) })

@@ -73,7 +73,9 @@ func (d *domain) exit(exit eval.Exit) {
 		result = results.Values[len(results.Values)-1]
 	}
 	fails := d.M.Not(d.M.IsNil(result))
-	if d.response != nil {
+	if d.Callback.Phase == provider.Compare {
+		fails = eval.Bool(false) // its result is an answer, not an error
+	} else if d.response != nil {
 		result = d.M.Load(d.response.Field("Diagnostics"), nil)
 		fails = d.hasError(result)
 	} else if exit.Site.Frame != nil {

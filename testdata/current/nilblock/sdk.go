@@ -67,3 +67,26 @@ func Refused() *schema.Resource {
 		},
 	}
 }
+
+// The suppressor looks at the block only for arguments that the SDK chooses, and may keep an empty one from Create.
+func Suppressed() *schema.Resource {
+	owner := helpers.Block(map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)})
+	owner.DiffSuppressFunc = func(key, _, after string, d *schema.ResourceData) bool {
+		return key == "owner.#" && after == "0" && d.Get("owner").([]any)[0].(map[string]any)["level"] == ""
+	}
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"owner": owner},
+		Create: func(d *schema.ResourceData, meta any) error {
+			for _, owner := range d.Get("owner").([]any) {
+				log.Print(owner.(map[string]any)) // want `warning: .*an element of "owner" is nil`
+			}
+			return nil
+		},
+	}
+}
+
+func OnlyCompared() *schema.Resource {
+	r := Suppressed()
+	r.Create = schema.Noop
+	return r
+}
