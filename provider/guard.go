@@ -73,7 +73,7 @@ func absent(in Input, how ConditionKind) Scenario {
 		if c.Kind == IsFullyKnown && how == IsUnknown && c.Input.Source == in.Source && in.Attribute.Within(c.Input.Attribute) {
 			return No
 		}
-		if c.Kind == IsNewResource && how == IsNull && in.Source == State && in.Attribute.IsRoot() {
+		if how == IsNull && in.Source == State && in.Attribute.IsRoot() && holdsInCreate(c) {
 			return Yes
 		}
 		// It takes the objects around it to be there.
@@ -81,7 +81,7 @@ func absent(in Input, how ConditionKind) Scenario {
 			(c.Kind == IsNull || c.Kind == IsUnknown) {
 			return No
 		}
-		inside := c.Input.Source == in.Source && c.Input.Attribute.Within(in.Attribute) && c.Kind == IsEmpty
+		inside := c.Input.Source == in.Source && c.Input.Attribute.Within(in.Attribute) && (c.Kind == IsEmpty || c.Kind == IsNull && how == IsNull)
 		// The configuration and the plan are null together.
 		twin := c.Input.Attribute == in.Attribute && in.Attribute.IsRoot() && c.Input.Source != State && in.Source != State
 		if c.Input != in && !inside && !twin {
@@ -97,6 +97,12 @@ func absent(in Input, how ConditionKind) Scenario {
 		}
 		return Unknown
 	}
+}
+
+// holdsInCreate recognises the other ways to ask whether the object is new, such as whether its planned id is unknown.
+func holdsInCreate(c *Condition) bool {
+	a := c.Input.Attribute
+	return c.Kind == IsNewResource || c.Kind == IsUnknown && c.Input.Source == Planned && a.Owner() == nil && a.Computed == Yes && a.Optional == No && a.HasDefault == No
 }
 
 // Holding is the scenario in which an attribute has a certain value that is not empty, in every source.

@@ -36,7 +36,7 @@ func (c *command) diagnose(ctx context.Context) (int, []string, error) {
 			"Terraform writes its errors to standard error, so a pipe needs 2>&1."), c.printDiagnoses(nil)
 	}
 
-	c.suite.Audit = true
+	c.suite.Audit, c.suite.Apart = true, true
 	search := suspect.NewSearch(log, c.Dir)
 	out, err := c.analyse(ctx, c.suite.Rules(), nil, search.Visit)
 	if err != nil {

@@ -84,7 +84,7 @@ func changedOnTheWay(_ *rule.Pass, storing *provider.Callback, w *provider.Write
 	switch {
 	case out != "" && (back < 0 || ignoresCase(a)):
 		return sign{because: "it went through " + out + " when it was sent"}, true
-	case out == "" && back >= 0 && a.Computed == provider.No && w.Value.Through[back] != "strings.TrimSpace":
+	case out == "" && back == 0 && !w.Value.Opaque && a.Computed == provider.No && w.Value.Through[back] != "strings.TrimSpace":
 		return sign{because: "that goes through " + w.Value.Through[back] + " first"}, true
 	}
 	return sign{}, false

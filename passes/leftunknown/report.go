@@ -54,7 +54,8 @@ func isLikely(callback *provider.Callback, w *provider.Write, a *provider.Attrib
 	sweeps := func(other *provider.Write) bool {
 		return other.Null == provider.Yes && other.LastTest().Kind == provider.IsUnknown && other.LastTest().Input.Attribute == a
 	}
-	if set.Value.FromElement || slices.ContainsFunc(callback.WritesOf(a), sweeps) {
+	inElement := a.Owner() != nil && a.Owner().Type.IsCollection()
+	if set.Value.FromElement || inElement || slices.ContainsFunc(callback.WritesOf(a), sweeps) {
 		return false
 	}
 	ordinary := func(c *provider.Condition) provider.Flag {
@@ -71,5 +72,5 @@ func isLikely(callback *provider.Callback, w *provider.Write, a *provider.Attrib
 		}
 		return provider.CompleteResponse(c)
 	}
-	return callback.Occurs(w.Step, leftOut(a).And(provider.NothingFails).And(ordinary), a)
+	return callback.Occurs(w.Step, leftOut(a).And(provider.NothingFails).And(ordinary), a) && callback.Proves(w.Step)
 }

@@ -55,7 +55,7 @@ func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {
 		f.Message = "Update never reads the plan, so it cannot apply or save the change; decode req.Plan"
 	case phase == provider.Create:
 		for _, end := range callback.Returns {
-			if end.Fails == provider.No && end.Exact && end.Save == nil && end.Likely() && !droppedAnError(callback) && !alsoFails(callback, end) {
+			if end.Fails == provider.No && end.Exact && end.Save == nil && end.Likely() && callback.Occurs(end.Step, provider.CompleteResponse, nil) && !droppedAnError(callback) && !alsoFails(callback, end) {
 				f.Site, f.Message = end.Site, "Create can return here with neither a state nor an error; save the state, or add an error"
 			}
 		}

@@ -20,6 +20,9 @@ func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
 		if absence == "" || absence == "null" && a.Block && a.Type == provider.Object { // that is absentblock's
 			continue
 		}
+		if absence == "unknown" && failsAsAWhole(callback, use) {
+			continue
+		}
 		severity := rule.Error
 		if a.Block && absence == "unknown" { // it takes a dynamic block
 			severity = rule.Warning
@@ -50,3 +53,10 @@ func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
 }
 
 const maxRelated = 12
+
+// failsAsAWhole reports whether the same call cannot even take the unknown around the field, which is nullcheck's to say.
+func failsAsAWhole(callback *provider.Callback, field *provider.Use) bool {
+	return slices.ContainsFunc(callback.Uses, func(whole *provider.Use) bool {
+		return whole.Field == nil && whole.Site == field.Site && whole.Kind == provider.Decodes && callback.Absence(whole) == "unknown"
+	})
+}

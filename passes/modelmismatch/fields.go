@@ -25,8 +25,13 @@ func checkFields(pass *rule.Pass, r *provider.Resource, b *provider.Binding) {
 		}
 	}
 	report := func(site *provider.Site, severity rule.Severity, name, message string, cure fix.Fix) {
+		// A model that is out of step with its schema is one fault, but each misspelling has a cure of its own.
+		kin := fmt.Sprint(b.Model.Position, object.Site.Position)
+		if cure != nil {
+			kin = site.Position.String()
+		}
 		pass.Report(rule.Finding{
-			Severity: severity, Site: site, Attribute: object, Kin: site.Position.String() + name, Key: (&provider.Missing{Name: name, In: object}).Path(), Message: message, Fix: cure,
+			Severity: severity, Site: site, Attribute: object, Kin: kin, Key: (&provider.Missing{Name: name, In: object}).Path(), Message: message, Fix: cure,
 			Terraform: conversionError + ": mismatch between struct and object",
 			Related:   []rule.Related{rule.Declared(object, ""), {Site: b.Site, Message: "it is converted here"}},
 		})

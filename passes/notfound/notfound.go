@@ -139,18 +139,19 @@ func removal(end *provider.Return) provider.Step {
 
 // failsForThatError tells a failure that the not-found leads to from a later one of its own.
 func failsForThatError(end *provider.Return) bool {
-	var gone []*provider.Call
-	for _, t := range removal(end).Guard.Tests() {
-		if t.Kind == provider.NotFound {
-			gone = append(gone, t.Value.Calls...)
-		}
-	}
-	return end.Guard.Allows(func(c *provider.Condition) provider.Flag {
-		if c.Kind == provider.Succeeded && !slices.ContainsFunc(c.Value.Calls, func(call *provider.Call) bool { return slices.Contains(gone, call) }) {
+	tests := removal(end).Guard.Tests()
+	i := slices.IndexFunc(tests, func(t provider.Test) bool { return t.Kind == provider.NotFound })
+	// The latest call that is asked about says not-found, however it is asked, and the others succeed.
+	return i >= 0 && end.Guard.Allows(provider.Reaching(removal(end)).And(func(c *provider.Condition) provider.Flag {
+		gone := slices.ContainsFunc(c.Value.Calls, func(call *provider.Call) bool { return slices.Contains(tests[i].Value.Calls, call) })
+		switch {
+		case c.Kind == provider.Succeeded && !gone, c.Kind == provider.NotFound && gone:
 			return provider.Yes
+		case c.Kind == provider.IsNull && gone && c.Value.Field == "":
+			return provider.No
 		}
 		return provider.Unknown
-	})
+	}))
 }
 
 // lookup returns the call that Read takes its values from.

@@ -74,10 +74,11 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 	if absence == "unknown" {
 		test, scenario = "IsUnknown", provider.NotYetKnown(use.Input)
 	}
+	// A line is one fault whatever attributes meet it, but the null plan and the null state have a guard each.
+	f.Kin = fmt.Sprint(use.Site.Position, absence, use.Input.Source == provider.State)
 	var outcome string
 	switch use.Kind {
 	case provider.Inspects:
-		f.Kin = absence + use.Site.Position.String()
 		test, outcome, f.Terraform = strings.Replace(test, "IsUnknown", "IsKnown", 1), use.Operation+" panics", "Plugin did not respond, after a panic in cty"
 	case provider.Dereferences:
 		test, outcome, f.Terraform = "for nil", "following its nil pointer panics", "Plugin did not respond, after a nil pointer dereference"

@@ -80,7 +80,7 @@ func defaultInSet(a *provider.Attribute) bool {
 		return false
 	}
 	first := slices.IndexFunc(set.Children(), func(child *provider.Attribute) bool {
-		return child.HasDefault == provider.Yes && child.Optional == provider.Yes
+		return child.HasDefault == provider.Yes && child.Optional == provider.Yes && len(child.Choices()) != 1
 	})
 	return first >= 0 && set.Children()[first] == a &&
 		slices.ContainsFunc(set.Children(), func(other *provider.Attribute) bool { return other != a && other.Computed == provider.Yes })

@@ -77,6 +77,9 @@ func rejectsUnknown(callback *provider.Callback, failure *provider.Failure, in p
 	if use := callback.BreaksOn(a, "unknown"); use != nil && use.Index < failure.Index || callback.ScreensUnknown(in, failure.Step) {
 		return false // it never gets as far
 	}
+	if prior := (provider.Input{Attribute: a, Source: provider.State}); failure.LastTest().Input == prior {
+		return false // the prior value has taken its place
+	}
 	values := []string{"any other"}
 	for _, t := range failure.Guard.Tests() {
 		if t.Kind == provider.Equals && t.Input.Attribute == a {

@@ -27,14 +27,17 @@ func withKin(pkg string, f pending, group []pending) pending {
 		seen = append(seen, other)
 		what, site := other.resource.Label(), other.Site
 		if nameOf(other) != "" {
-			if what = strconv.Quote(other.Attribute.Path); nameOf(other) != nameOf(f) && !slices.Contains(names, what) {
+			if what = strconv.Quote(pathOf(other)); nameOf(other) != nameOf(f) && !slices.Contains(names, what) {
 				names = append(names, what)
 			}
-			if site.SameCode(f.Site) {
+			if other.Attribute != nil && site.SameCode(f.Site) {
 				site = other.Attribute.Site
 			}
 		}
 		f.Related = append(f.Related, Related{site, "likewise for " + what})
+		if len(group) <= 1+maxNamed {
+			f.Related = appendNew(f.Related, other.Related)
+		}
 	}
 	if fault, cure, _ := strings.Cut(f.Message, "; "); len(names) > maxNamed {
 		f.Message = fmt.Sprintf("%s (likewise %s and %d more); %s", fault, strings.Join(names[:maxNamed], ", "), len(names)-maxNamed, cure)
@@ -44,9 +47,21 @@ func withKin(pkg string, f pending, group []pending) pending {
 	return f
 }
 
-func nameOf(f pending) string {
-	if f.Attribute == nil {
-		return ""
+func pathOf(f pending) string {
+	if f.Key != "" || f.Attribute == nil {
+		return f.Key
 	}
-	return f.Attribute.Named().Name
+	return f.Attribute.Path
+}
+
+// nameOf is the same for an attribute that several resources, or several blocks, share.
+func nameOf(f pending) string { return pathOf(f)[strings.LastIndex(pathOf(f), ".")+1:] }
+
+func appendNew(places, more []Related) []Related {
+	for _, place := range more {
+		if place.Site != nil && !slices.ContainsFunc(places, func(known Related) bool { return known.Site != nil && known.Site.SameCode(place.Site) }) {
+			places = append(places, place)
+		}
+	}
+	return places
 }

@@ -28,6 +28,8 @@ type Rule struct {
 // Settings are the options that every host offers.
 type Settings struct {
 	Audit bool
+	// Apart keeps the findings of one Kin apart, for a host that looks them up by attribute.
+	Apart bool
 	// Terraform is the oldest CLI that the provider supports, if the user said.
 	Terraform provider.Version
 	// Disabled holds the names of the rules that are switched off.
@@ -56,7 +58,7 @@ type Finding struct {
 	Attribute *provider.Attribute
 	// Key stands in for Attribute if the schema has no such attribute.
 	Key string
-	// Kin, if set, makes one report of all the findings in the package that have the same Kin and severity.
+	// Kin, if set, makes one report of all the findings in the package that have the same Kin and severity, above audit.
 	// It is for what is one habit of one piece of code, however many attributes or resources meet it.
 	Kin string
 	// Covers holds the findings that this one speaks for, if the rule groups them itself. A baseline needs an entry for each.
@@ -111,6 +113,9 @@ func (p *Pass) Report(f Finding) {
 		about := p.resource
 		if about == nil {
 			about = &provider.Resource{GoName: f.Site.Func, Site: f.Site}
+		}
+		if p.Apart || f.Severity == Audit {
+			f.Kin = ""
 		}
 		p.found = append(p.found, pending{f, about})
 	}

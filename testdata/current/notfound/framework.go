@@ -2,6 +2,7 @@ package notfound
 
 import (
 	"context"
+	"errors"
 
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 
@@ -21,5 +22,27 @@ func (r *widget) Read(ctx context.Context, req resource.ReadRequest, resp *resou
 	}
 	if err != nil {
 		resp.Diagnostics.AddError("reading", err.Error())
+	}
+}
+
+type wrapping struct{ widget }
+
+var errGone = errors.New("the widget was not found")
+
+func (r *wrapping) find(resp *resource.ReadResponse) error {
+	_, err := r.Client.Get("")
+	if api.IsNotFound(err) {
+		return errGone
+	}
+	if err != nil {
+		resp.Diagnostics.AddError("reading", err.Error())
+	}
+	return err
+}
+
+// No error is both reported and the sentinel.
+func (r *wrapping) Read(ctx context.Context, _ resource.ReadRequest, resp *resource.ReadResponse) {
+	if errors.Is(r.find(resp), errGone) {
+		resp.State.RemoveResource(ctx)
 	}
 }

@@ -88,3 +88,25 @@ func (*twin) Create(ctx context.Context, req resource.CreateRequest, resp *resou
 		resp.Diagnostics.Append(req.Config.GetAttribute(ctx, path.Root("owner"), &configured)...)
 	}
 }
+
+type renamed struct{ base.Resource }
+
+func (*renamed) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema.Attributes = map[string]schema.Attribute{"id": schema.StringAttribute{Computed: true}}
+}
+
+// A known id in the plan, like one in the state, shows that there is a state.
+func (*renamed) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	var planned, prior types.String
+	var state struct {
+		ID types.String `tfsdk:"id"`
+	}
+	resp.Diagnostics.Append(req.Plan.GetAttribute(ctx, path.Root("id"), &planned)...)
+	resp.Diagnostics.Append(req.State.GetAttribute(ctx, path.Root("id"), &prior)...)
+	if base.Present(planned) {
+		resp.Diagnostics.Append(req.State.Get(ctx, &state)...)
+	}
+	if !prior.IsNull() {
+		resp.Diagnostics.Append(req.State.Get(ctx, &state)...)
+	}
+}
