@@ -49,8 +49,10 @@ func (m *Machine) runLoop(a *activation, header int32) {
 			if retries && !l.tested {
 				break
 			}
+			// A counter that picks an element makes each round another one, so the round that stands for the rest must run.
+			walks := retries && l.indexesByCounter()
 			if l.cut || endless || retries {
-				l.open, l.closing = true, l.closing || !l.tested || retries
+				l.open, l.closing = true, l.closing || !l.tested || retries && !walks
 				m.forgetCounters(l)
 			}
 			m.orderAccumulators(l)
@@ -69,6 +71,20 @@ func (m *Machine) runLoop(a *activation, header int32) {
 			m.noteExits(l, m.lastJoin)
 		}
 	}
+}
+
+// indexesByCounter reports whether the loop's body takes an element at a position that its header counts.
+func (l *loop) indexesByCounter() bool {
+	fn := l.call.fn
+	header, first := fn.Blocks[l.header], ir.Operand(fn.FirstInstr())
+	for i := header.Start; i < fn.Blocks[l.End-1].End; i++ {
+		if in := &fn.Instrs[i]; in.Op == ir.Index || in.Op == ir.IndexAddr {
+			if at := fn.Args(in)[1] - first; ir.Operand(header.Start) <= at && at < ir.Operand(header.End) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // noteExits lets each block after the loop see the registers of its own exits alone.

@@ -218,5 +218,6 @@ func derived(w *provider.Write) (sign, bool) {
 	if other.IsRoot() || other.Configurable() != provider.Yes || !w.Exact || len(a.Relatives) > 0 {
 		return sign{}, false
 	}
-	return sign{because: fmt.Sprintf("that is derived from %q even when it is left out", other.Path), cure: "make it Computed"}, true
+	return sign{because: fmt.Sprintf("that is derived from %q even when it is left out", other.Path), cure: "make it Computed"},
+		a.Type == provider.String && a.HasDefault == provider.No
 }

@@ -45,7 +45,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if access.Kind == provider.Sets && access.Method == "Set" && access.Input.Attribute != nil && strings.Contains(access.Key, ".") {
 				a := access.Input.Attribute
 				pass.Report(rule.Finding{
-					Severity: rule.Error, Site: access.Site, Attribute: a, Terraform: "can only set full " + a.Top().Type.String() + dropped,
+					Severity: rule.Error, Site: access.Site, Attribute: a, Kin: a.Top().Site.String(), Terraform: "can only set full " + a.Top().Type.String() + dropped,
 					Message: fmt.Sprintf("Set(%q) fails and stores nothing, since only top-level attributes can be set; set %q as a whole", access.Key, a.Top().Name),
 				})
 			}
@@ -70,6 +70,9 @@ func checkAssertion(pass *rule.Pass, callback *provider.Callback, use *provider.
 		return
 	}
 	f := rule.Finding{Severity: rule.Error, Site: use.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
+	if f.Kin = use.Site.String(); use.Site.Caller != nil {
+		f.Kin += " " + use.Site.Caller.String() // a loop over keys is one fault, but each call of a helper is its own
+	}
 	// Code that walks values by a name it has computed may never come here with this one.
 	if last := use.LastTest(); last.Kind == provider.Equals && last.Input.Attribute == nil || !callback.Proves(use.Step) || isOtherArm(callback, use) {
 		f.Severity = rule.Audit

@@ -24,7 +24,7 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	}
 	f.severity, f.outcome, f.terraform = f.consequence()
 	switch {
-	case !r.IsRegistered && missing.In.IsRoot() && f.meant == nil && (foreign || len(uses.lacking[missing.Name]) >= manyResources):
+	case !r.IsRegistered && missing.In.IsRoot() && f.meant == nil && !f.isOwnID() && (foreign || len(uses.lacking[missing.Name]) >= manyResources):
 		f.severity = rule.Audit // the provider's own package may add it to every resource
 	case !forOthers && f.looksMisspelt():
 	case missing.Uncertain || !f.callback.Proves(f.Step), f.isHarmless(forOthers):
@@ -77,7 +77,7 @@ func (f *fault) isHarmless(forOthers bool) bool {
 		return f.Kind == provider.Reads && f.Method == "" || f.Method == "GetAttribute" && f.Site.Func != f.callback.Site.Func
 	case f.Kind == provider.Sets:
 		// SetId has stored the id, and a schema that shares a helper need not have all that it offers.
-		return missing.In.IsRoot() && (missing.Name == "id" || forOthers)
+		return f.isOwnID() || missing.In.IsRoot() && forOthers
 	case f.Kind == provider.TestsChange || f.Kind == provider.Mentions:
 		return !f.missesNested()
 	}
@@ -130,6 +130,11 @@ func (f *fault) missesNested() bool {
 }
 
 func (f *fault) looksMisspelt() bool { return slip.InLetters(f.Missing, f.meant) || f.neglects() }
+
+// isOwnID recognises the id that the Plugin SDK keeps outside the schema.
+func (f *fault) isOwnID() bool {
+	return f.callback.Resource.SDK == provider.PluginSDK && f.Missing.Path() == "id"
+}
 
 func (f *fault) lacksIndex() bool {
 	elem := f.Missing.In.Elem

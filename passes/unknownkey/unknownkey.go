@@ -133,6 +133,8 @@ func finding(pass *rule.Pass, group []*fault) rule.Finding {
 		cure = fmt.Sprintf("an index must come after %q", missing.In.Name)
 	case len(others) > 0:
 		cure = fmt.Sprintf("it also lacks %s; declare them, or use code that is meant for this schema", words.List(others))
+	case first.isOwnID():
+		cure = "use Id or SetId"
 	case first.meant != nil:
 		cure = fmt.Sprintf("did you mean %q?", first.meant.Name)
 	}

@@ -38,7 +38,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	var visit func(parent *provider.Attribute)
 	visit = func(parent *provider.Attribute) {
 		for _, a := range parent.Children() {
-			if a.ChangesInPlace() && a.WriteOnly == provider.No && a.Name != "timeouts" && !a.Deprecated && create.Sends(a) != nil && !r.MayReplace(a) && !judge(pass, r, a) {
+			if a.ChangesInPlace() && a.WriteOnly == provider.No && a.Name != "timeouts" && !a.Deprecated && len(a.Choices()) != 1 && create.Sends(a) != nil && !r.MayReplace(a) && !judge(pass, r, a) {
 				visit(a)
 			}
 		}
@@ -67,7 +67,7 @@ func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
 	}
 	f := rule.Finding{Site: a.Site, Attribute: a, Terraform: silent, Related: []rule.Related{{Site: r.Callback(provider.Create).Sends(a).Site, Message: "Create sends it here"}}}
 	cure := [...]string{provider.PluginSDK: "set ForceNew", provider.Framework: "add RequiresReplace"}[r.SDK]
-	if slip.Hides(update, a) {
+	if refuses := !update.SucceedsIn(provider.OnlyChanged(a)); refuses || slip.Hides(update, a) {
 		return true
 	}
 	switch update.Handles(a) {
@@ -83,8 +83,9 @@ func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
 		if len(reads) == 0 || a.Owner() != nil || slices.ContainsFunc(reads, func(read *provider.Access) bool { return read.Guard.Allows(provider.OnlyChanged(a)) }) {
 			return false
 		}
-		if !update.SucceedsIn(provider.OnlyChanged(a)) {
-			return true // it refuses the change
+		if update.Sends(a) == nil || findsObject(r, a) {
+			f.Message = fmt.Sprintf("%q changes in place, but Update only looks at it in order to change something else; send it, or %s", a.Path, cure)
+			break
 		}
 		f.Site, f.Related = reads[0].Site, []rule.Related{rule.Declared(a, "")}
 		f.Message = fmt.Sprintf("Update sends %q only when another attribute has changed too; add it to the test for changes", a.Path)
@@ -101,6 +102,18 @@ func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
 	}
 	pass.Report(f)
 	return true
+}
+
+// findsObject recognises what says which object is meant: Read sends it too, or several of Update's calls do.
+func findsObject(r *provider.Resource, a *provider.Attribute) bool {
+	calls := map[string]bool{}
+	for _, call := range r.Callback(provider.Update).Calls {
+		if slices.ContainsFunc(call.Sent, func(sent provider.Sent) bool { return sent.From(a) }) {
+			calls[call.Name] = true
+		}
+	}
+	read := r.Callback(provider.Read)
+	return len(calls) > 2 || read != nil && read.Sends(a) != nil
 }
 
 // isSuppressed reports whether a DiffSuppressFunc may hide every change after the first.

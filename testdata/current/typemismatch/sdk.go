@@ -71,6 +71,7 @@ func Widget() *schema.Resource {
 				"level": w.Enabled, // want `error: .*"owner.level" takes string but is given bool`
 			}})
 			d.Set("owner.0.level", w.Note) // want `error: .*only top-level attributes can be set`
+			d.Set("owner.0.level", w.Name)
 		}),
 	}
 }

@@ -60,6 +60,12 @@ func idOr(d *schema.ResourceData, key string) string {
 	return d.Id()
 }
 
+func Identified() *schema.Resource {
+	return &schema.Resource{Schema: map[string]*schema.Schema{"site_id": helpers.Required(schema.TypeString)}, Read: func(d *schema.ResourceData, meta any) error {
+		return d.Set("id", "") // want `error: .*no "id", .*; use Id or SetId`
+	}}
+}
+
 // Nothing is lost here: SetId stores the id, the picture is for Full, and idOr has a fallback.
 func Brief() *schema.Resource {
 	return &schema.Resource{Schema: named(), Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {

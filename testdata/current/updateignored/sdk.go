@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/validation"
 
 	"example.test/current/api"
 	"example.test/current/helpers"
@@ -25,6 +26,7 @@ func Widget() *schema.Resource {
 			"slug":          {Type: schema.TypeString, Optional: true, Deprecated: "It has no effect."},
 			"seed":          {Type: schema.TypeString, Optional: true, DiffSuppressFunc: func(_, old, _ string, _ *schema.ResourceData) bool { return old != "" }},
 			"hardware":      helpers.Optional(schema.TypeString), // unknownkey's to report
+			"protocol":      {Type: schema.TypeString, Required: true, ValidateFunc: validation.StringInSlice([]string{"v1"}, false)},
 			"force_destroy": helpers.Optional(schema.TypeBool),
 			"grant": {Type: schema.TypeSet, Optional: true, Set: hash, Elem: &schema.Resource{Schema: map[string]*schema.Schema{
 				"user_id": helpers.Required(schema.TypeString), "level": helpers.Required(schema.TypeString),
@@ -33,6 +35,7 @@ func Widget() *schema.Resource {
 		Create: func(d *schema.ResourceData, meta any) error {
 			w := request(d)
 			w.Size, w.Image, w.Enabled = d.Get("size").(int), d.Get("image").(string), d.Get("enabled").(bool)
+			w.Updated = d.Get("protocol").(string)
 			w.Slug, w.Secret, w.MAC = d.Get("slug").(string), d.Get("seed").(string), d.Get("hardware").(string)
 			_, err := helpers.Client(meta).Create(w)
 			return err
@@ -82,6 +85,59 @@ func Refusing() *schema.Resource {
 	return sized(attributes, func(d *schema.ResourceData, meta any) error {
 		if d.HasChangesExcept("keep") {
 			return errors.New("a widget cannot be changed")
+		}
+		return nil
+	})
+}
+
+// Refusing a change to the block is not ignoring one to its child.
+func FixedOwner() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{
+			"owner": helpers.Block(map[string]*schema.Schema{"level": helpers.Required(schema.TypeString)}),
+			"note":  helpers.Optional(schema.TypeString),
+			"zone":  helpers.Required(schema.TypeString), // want `warning: .*"zone" changes in place, but Update only looks at it`
+		},
+		Create: func(d *schema.ResourceData, meta any) error {
+			return helpers.Client(meta).Attach(d.Get("zone").(string), d.Get("owner.0.level").(string))
+		},
+		Read: func(d *schema.ResourceData, meta any) error {
+			w, err := helpers.Client(meta).Get(d.Get("zone").(string))
+			if err != nil {
+				return err
+			}
+			return d.Set("owner", []any{map[string]any{"level": w.Note}})
+		},
+		Update: func(d *schema.ResourceData, meta any) error {
+			if d.HasChange("owner") {
+				return errors.New("the owner cannot be changed")
+			}
+			if d.HasChange("note") {
+				return helpers.Client(meta).Attach(d.Get("zone").(string), d.Get("note").(string))
+			}
+			return nil
+		},
+	}
+}
+
+// sign is long enough for a loop that calls it to be taken for a retry.
+func sign(d *schema.ResourceData) (sum int) {
+	for i := range 250 {
+		sum = (sum*31 + i*i) % 1009
+		sum = (sum*17 + i + len(d.Id())) % 1013
+	}
+	return sum
+}
+
+// The counter picks a key, so the later rounds are not repeats of the first.
+func Counted() *schema.Resource {
+	attributes := map[string]*schema.Schema{"image": helpers.Required(schema.TypeString), "size": helpers.Required(schema.TypeInt)}
+	return sized(attributes, func(d *schema.ResourceData, meta any) error {
+		keys := [2]string{"image", "size"}
+		for i := 0; i < len(keys); i++ {
+			if _, err := helpers.Client(meta).Update(api.Widget{Revision: sign(d), Settings: map[string]any{keys[i]: d.Get(keys[i])}}); err != nil {
+				return err
+			}
 		}
 		return nil
 	})
