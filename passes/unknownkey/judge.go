@@ -24,7 +24,7 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	}
 	f.severity, f.outcome, f.terraform = f.consequence()
 	switch {
-	case !r.IsRegistered && missing.In.IsRoot() && f.meant == nil && !f.isOwnID() && (foreign || len(uses.lacking[missing.Name]) >= manyResources):
+	case !r.IsRegistered && missing.In.IsRoot() && f.meant == nil && missing.Name != "id" && (foreign || len(uses.lacking[missing.Name]) >= manyResources):
 		f.severity = rule.Audit // the provider's own package may add it to every resource
 	case !forOthers && f.looksMisspelt():
 	case missing.Uncertain || !f.callback.Proves(f.Step), f.isHarmless(forOthers):

@@ -40,6 +40,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				continue
 			}
 			f := &fault{Access: access, callback: callback, meant: slip.Nearest(access.Missing)}
+			if f.isOwnID() {
+				f.meant = nil // whatever other ids there are
+			}
 			if !f.judge(pass) || f.severity == rule.Audit && !pass.Audit {
 				continue
 			}
