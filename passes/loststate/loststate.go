@@ -22,13 +22,20 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		return
 	}
 	for callback := range r.In(provider.Create, provider.Read, provider.Update) {
-		if callback.WriteGap != nil || !callback.Succeeds() || callback.Phase == provider.Update && !r.HasInPlaceInputs() {
+		if callback.WriteGap != nil || !succeedsNormally(callback) || callback.Phase == provider.Update && !r.HasInPlaceInputs() {
 			continue
 		}
 		if f := judge(r, callback); f.Message != "" {
 			pass.Report(f)
 		}
 	}
+}
+
+// succeedsNormally reports whether the callback was followed to its ordinary end, and not only to the ways out on an error.
+func succeedsNormally(callback *provider.Callback) bool {
+	return slices.ContainsFunc(callback.Returns, func(end *provider.Return) bool {
+		return end.Fails == provider.No && (end.Exact || end.Save != nil) || len(callback.Saves) > 0
+	})
 }
 
 func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {

@@ -30,7 +30,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 }
 
 func alwaysReplaces(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) {
-	if a.Modifier("RequiresReplace") == nil || a.Computed != provider.Yes || a.HasDefault != provider.No || !r.HasInPlaceInputs() {
+	if a.Modifier("RequiresReplace") == nil || a.Computed != provider.Yes || a.HasDefault != provider.No || !r.HasInPlaceInputs() || r.MayPlan(a) {
 		return
 	}
 	for outer := range a.Lineage() {

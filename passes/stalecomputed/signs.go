@@ -97,5 +97,5 @@ func follows(a, input *provider.Attribute) bool {
 // onlyUpdateWrites reports whether the write is Update's own doing, rather than a refresh of everything.
 func onlyUpdateWrites(read *provider.Callback, w *provider.Write) bool {
 	return w.Value.Remote() && !slices.ContainsFunc(read.WritesOf(w.Attribute), func(other *provider.Write) bool { return !other.Keeps() }) &&
-		w.Attribute.Type.IsPrimitive() && !words.EndsIn(w.Attribute.Name, "id")
+		w.Attribute.Type.IsPrimitive() && w.Attribute.Sensitive == provider.No && !words.EndsIn(w.Attribute.Name, "id")
 }
