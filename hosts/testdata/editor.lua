@@ -23,6 +23,14 @@ local function settle()
   assert(vim.wait(8 * 60 * 1000, function() return diagnosed >= sent end, 5), 'gopls does not answer')
 end
 
+-- Neovim only shows a notice if there is no quick fix, and no diagnosis would follow.
+vim.notify = function(message)
+  io.stderr:write(message, '\n')
+  if message:find('No code actions') then
+    os.exit(1)
+  end
+end
+
 local function shown()
   local all = {}
   for _, d in ipairs(vim.diagnostic.get()) do
