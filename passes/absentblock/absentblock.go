@@ -107,13 +107,8 @@ func madeWhenAbsent(pass *rule.Pass, r *provider.Resource, block *provider.Attri
 		if !wasMissing && (block.Owner() != nil || slices.ContainsFunc(callback.WritesOf(block), canBeAbsent)) {
 			continue
 		}
-		// The API may demand a block that the code never tests for.
-		severity := rule.Audit
-		if wasMissing || providedFor(r, block) {
-			severity = rule.Warning
-		}
 		pass.Report(rule.Finding{
-			Severity: severity, Site: w.Site, Attribute: block,
+			Severity: rule.Warning, Site: w.Site, Attribute: block,
 			Message:   fmt.Sprintf("%s fills in the block %q even when the configuration leaves it out; write it only if it was there before", callback.Phase, block.Path),
 			Terraform: "Provider produced inconsistent result after apply: ." + block.Path + ": was absent, but now present.",
 			Related:   []rule.Related{rule.Declared(block, "")},
