@@ -3,6 +3,8 @@ package provider
 import (
 	"strings"
 	"sync"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/spelling"
 )
 
 // A Phase is the moment at which Terraform calls a callback.
@@ -112,6 +114,15 @@ type Missing struct {
 	Uncertain bool
 	// Asserted says that the nil which it gives goes into an assertion that panics.
 	Asserted bool
+
+	search  sync.Once
+	nearest *Attribute
+}
+
+// Nearest returns the attribute whose name is most like the missing one, or nil if none is close.
+func (m *Missing) Nearest() *Attribute {
+	m.search.Do(func() { m.nearest = m.In.Innermost().Field(spelling.Nearest(m.Name, m.In.Names())) })
+	return m.nearest
 }
 
 // Path returns the path that the name would have.

@@ -152,16 +152,25 @@ type Site struct {
 }
 
 // In returns the innermost place on the way to s that lies in a package, or nil.
-func (s *Site) In(pkg string) *Site {
-	for ; s != nil; s = s.Caller {
-		if s.Package == pkg && s.IsValid() && (!s.Relays || s.Caller.In(pkg) == nil) {
-			return s
-		}
-		if made := s.Closure.In(pkg); made != nil && (s.Caller == nil || s.Caller.Package != pkg) {
-			return made
-		}
+func (s *Site) In(pkg string) *Site { return s.in(pkg, map[*Site]*Site{}) }
+
+// in remembers its answers, because the way to a closure and the way to its call share their start.
+func (s *Site) in(pkg string, known map[*Site]*Site) *Site {
+	found, ok := known[s]
+	if ok || s == nil {
+		return found
 	}
-	return nil
+	if s.Package == pkg && s.IsValid() && (!s.Relays || s.Caller.in(pkg, known) == nil) {
+		return s
+	}
+	if s.Caller == nil || s.Caller.Package != pkg {
+		found = s.Closure.in(pkg, known)
+	}
+	if found == nil {
+		found = s.Caller.in(pkg, known)
+	}
+	known[s] = found
+	return found
 }
 
 // Function identifies the function that the site lies in.

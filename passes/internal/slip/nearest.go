@@ -4,13 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tfprovidervet/tfprovidervet/internal/spelling"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 )
 
 // Nearest returns the attribute whose name is most like the missing one, or nil if none is close.
 func Nearest(missing *provider.Missing) *provider.Attribute {
-	return missing.In.Innermost().Field(spelling.Nearest(missing.Name, missing.In.Names()))
+	return missing.Nearest()
 }
 
 // InLetters reports whether two names have as many words, so that one is a misspelling and not a relative of the other.
@@ -23,6 +22,6 @@ func InLetters(missing *provider.Missing, meant *provider.Attribute) bool {
 func Hides(callback *provider.Callback, a *provider.Attribute) bool {
 	return slices.ContainsFunc(callback.Accesses, func(access *provider.Access) bool {
 		missing := access.Missing
-		return missing != nil && missing.Written.Package == callback.Resource.Site.Package && (missing.In == a && a.Elem != nil || Nearest(missing) == a)
+		return missing != nil && missing.Written.Package == callback.Resource.Site.Package && (missing.In == a && a.Elem != nil || missing.Nearest() == a)
 	})
 }
