@@ -1,7 +1,7 @@
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 GOLANGCI := $(CURDIR)/bin/golangci-lint
 
-.PHONY: build test lint tidy fuzz bench docs proof hosts workflows dist golangci-lint
+.PHONY: build test lint tidy fuzz bench scaling docs proof hosts workflows dist golangci-lint
 
 build:
 	go build -o bin/tfprovidervet ./cmd/tfprovidervet
@@ -33,6 +33,10 @@ fuzz:
 # Compares time and memory with tfproviderlint's on the checkout that PROVIDER names.
 bench:
 	go run ./internal/bench "$(or $(PROVIDER),examples/provider)"
+
+# Prints what ten times the resources, attributes or depth of calls costs, on generated providers.
+scaling:
+	go test ./cmd/tfprovidervet -run '^$$' -bench Scaling -benchtime 1x
 
 # Writes docs/rules/, docs/rules.md and docs/errors.md, from passes/ and proof/cases/.
 docs:
