@@ -2,7 +2,6 @@ package rule
 
 import (
 	"crypto/sha256"
-	"go/ast"
 	"reflect"
 	"slices"
 
@@ -39,11 +38,11 @@ func fixOf(file *rewrite.File, suggested *analysis.SuggestedFix) *Fix {
 }
 
 // agreed returns the edits that every resource which shares a finding asks for, in the form for hosts and as plain data.
-func agreed(pass *analysis.Pass, syntax *ast.File, cures []fix.Fix) (*analysis.SuggestedFix, *Fix) {
+func agreed(open func() *rewrite.File, cures []fix.Fix) (*analysis.SuggestedFix, *Fix) {
 	if slices.Contains(cures, nil) {
 		return nil, nil
 	}
-	file := rewrite.Open(pass, syntax)
+	file := open()
 	if file == nil {
 		return nil, nil
 	}

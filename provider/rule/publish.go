@@ -3,9 +3,12 @@ package rule
 import (
 	"go/ast"
 	"go/token"
+	"sync"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/ast/astutil"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/rewrite"
 )
 
 // publish hands reports to the host, and returns them with their places widened to whole expressions.
@@ -13,9 +16,10 @@ func publish(pass *analysis.Pass, drafts []draft) []Report {
 	if len(drafts) == 0 {
 		return nil
 	}
-	files := map[string]*ast.File{}
+	files, open := map[string]*ast.File{}, map[*ast.File]func() *rewrite.File{}
 	for _, file := range pass.Files {
 		files[pass.Fset.File(file.FileStart).Name()] = file
+		open[file] = sync.OnceValue(func() *rewrite.File { return rewrite.Open(pass, file) })
 	}
 	position := func(pos token.Pos) token.Position { return pass.Fset.PositionFor(pos, false) }
 	reports, locator := make([]Report, len(drafts)), NewLocator(pass)
@@ -27,7 +31,7 @@ func publish(pass *analysis.Pass, drafts []draft) []Report {
 		if file := files[r.Position.Filename]; file != nil {
 			from, to = extent(pass.Fset, file, r.Position)
 			locator.Locate(r, from)
-			suggested, r.Fix = agreed(pass, file, d.cures)
+			suggested, r.Fix = agreed(open[file], d.cures)
 		}
 		r.Position, r.End = position(from), position(to)
 		diagnostic := analysis.Diagnostic{Pos: from, End: to, Category: r.Rule, Message: r.Line()}
