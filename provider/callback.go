@@ -276,7 +276,7 @@ type Failure struct {
 	Reported bool
 	// Discarded says that it is the result of a call that stands alone as a statement.
 	Discarded bool
-	// HandedOn says that the function which makes it has a way to pass it to its caller.
+	// HandedOn says that the function which makes it passes it to its caller, on some path.
 	HandedOn bool
 	// UsedAfter is a later use of the pointer that came with the error which it reports.
 	UsedAfter *Site
