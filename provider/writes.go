@@ -54,7 +54,7 @@ func (r *Resource) Refreshes(a *Attribute) Flag {
 	}
 	fresh := func(w *Write) bool {
 		// A framework model that is decoded and saved again is rebuilt, but from its prior parts.
-		return !w.Keeps() && !w.Value.Constant && !(w.Save != nil && w.Value.From(w.Attribute) && !w.Value.Remote() && !w.Value.Opaque)
+		return !w.Keeps() && !w.Value.Constant && (w.Save == nil || !w.Value.From(w.Attribute) || w.Value.Remote() || w.Value.Opaque)
 	}
 	if slices.ContainsFunc(read.WritesOf(a), fresh) {
 		return Yes

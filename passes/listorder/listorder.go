@@ -83,7 +83,7 @@ func reportResponseOrder(pass *rule.Pass, r *provider.Resource, w *provider.Writ
 	a := w.Attribute
 	f := rule.Finding{Severity: rule.Warning, Site: w.Site, Attribute: a, Terraform: outcome(r, a), Related: []rule.Related{rule.Declared(a, "as a list")}}
 	if owner := a.Owner(); owner != nil && because != "" {
-		f.Kin = because + owner.Site.Position.String()
+		f.Kin = because + owner.Site.String()
 	}
 	if because == "" {
 		f.Severity, because = rule.Audit, "the API may not keep the configured order"

@@ -40,7 +40,7 @@ func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
 			cure += ", or read only what is needed there, with GetAttribute"
 		}
 		byDecoding[use.Site] = &rule.Finding{
-			Severity: severity, Site: use.Field, Attribute: a, Kin: use.Field.Position.String(),
+			Severity: severity, Site: use.Field, Attribute: a, Kin: use.Field.String(),
 			Message:   fmt.Sprintf("%s, which the field's %s cannot hold; %s", callback.DescribeAbsence(use.Input, absence), use.Operation, cure),
 			Terraform: fmt.Sprintf("%s: Received %s value, however the target type cannot handle %s values.", conversionError, absence, absence),
 			Related:   []rule.Related{{Site: use.Site, Message: "it is decoded here"}, rule.Declared(a, "")},

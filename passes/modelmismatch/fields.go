@@ -28,7 +28,7 @@ func checkFields(pass *rule.Pass, r *provider.Resource, b *provider.Binding) {
 		// A model that is out of step with its schema is one fault, but each misspelling has a cure of its own.
 		kin := fmt.Sprint(b.Model.Position, object.Site.Position)
 		if cure != nil {
-			kin = site.Position.String()
+			kin = site.String()
 		}
 		pass.Report(rule.Finding{
 			Severity: severity, Site: site, Attribute: object, Kin: kin, Key: (&provider.Missing{Name: name, In: object}).Path(), Message: message, Fix: cure,

@@ -91,7 +91,7 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 				f.Severity = rule.Audit
 			}
 		}
-		f.Kin = "untyped at " + w.Site.Position.String()
+		f.Kin = "untyped at " + w.Site.String()
 		f.Message = fmt.Sprintf("%s can be saved as a zero %s value, which has no type; start it as a null of the right type", a.Describe(), a.Type)
 		pass.Report(f)
 	case w.Declared != nil:

@@ -108,7 +108,7 @@ func filledUnderComputed(r *provider.Resource, a *provider.Attribute) *provider.
 func reportFilled(pass *rule.Pass, w *provider.Write) {
 	object := w.Attribute.Owner()
 	f := rule.Finding{
-		Severity: rule.Error, Site: w.Site, Attribute: w.Attribute, Kin: object.Site.Position.String(), Terraform: "a change to " + object.Name + " in every plan",
+		Severity: rule.Error, Site: w.Site, Attribute: w.Attribute, Kin: object.Site.String(), Terraform: "a change to " + object.Name + " in every plan",
 		Message: fmt.Sprintf("%q is not Computed, but is filled in when the object around it is left out; make it Computed, or add UseStateForUnknown to %q", w.Attribute.Path, object.Name),
 	}
 	// The API may leave out the object that it was not sent.

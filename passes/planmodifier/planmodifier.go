@@ -38,7 +38,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		if fault, cure, terraform := judge(callback, w); fault != "" {
 			reported[a] = true
 			pass.Report(rule.Finding{
-				Severity: rule.Error, Site: w.Site, Attribute: a, Kin: w.Site.Position.String(), Message: fmt.Sprintf("%q %s; %s", a.Path, fault, cure), Terraform: terraform,
+				Severity: rule.Error, Site: w.Site, Attribute: a, Kin: w.Site.String(), Message: fmt.Sprintf("%q %s; %s", a.Path, fault, cure), Terraform: terraform,
 				Related: []rule.Related{rule.Declared(a, "")},
 			})
 		}
