@@ -11,7 +11,7 @@ import (
 func (c *Callback) Proves(s Step) bool {
 	valid := Scenario(Valid)
 	if c.Phase != Validate && c.Phase != Plan { // until then, a value that is not yet known reads as empty
-		valid = valid.And(requiredIsFilled)
+		valid = valid.And(c.asApplied)
 	}
 	return s.Guard.Allows(valid) && !c.PassesBy(s, (*Condition).outOfSight)
 }
@@ -79,9 +79,19 @@ func Valid(c *Condition) Flag {
 	return Unknown
 }
 
-func requiredIsFilled(c *Condition) Flag {
-	if a := c.Input.Attribute; c.Kind == IsEmpty && a != nil && a.Required == Yes && a.Type == String && c.Input.Source != State {
+// asApplied is the scenario in which a Required string is filled in, and what only the Plugin SDK's
+// provider sets is absent in Create and unchanged in Update.
+func (c *Callback) asApplied(cond *Condition) Flag {
+	a := cond.Input.Attribute
+	switch {
+	case a == nil || a.IsRoot() || cond.Input.Source == State:
+		return Unknown
+	case cond.Kind == IsEmpty && a.Required == Yes && a.Type == String:
 		return No
+	case c.Resource.SDK != PluginSDK || a.Configurable() != No:
+		return Unknown
+	case cond.Kind == IsUnchanged, c.Phase == Create && (cond.Kind == IsEmpty || cond.Kind == IsNull):
+		return Yes
 	}
 	return Unknown
 }

@@ -70,9 +70,7 @@ func checkAssertion(pass *rule.Pass, callback *provider.Callback, use *provider.
 		return
 	}
 	f := rule.Finding{Severity: rule.Error, Site: use.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
-	if f.Kin = use.Site.String(); use.Site.Caller != nil {
-		f.Kin += " " + use.Site.Caller.String() // a loop over keys is one fault, but each call of a helper is its own
-	}
+	f.Kin = fmt.Sprint(use.Site, use.Asserted.Name, a.Type) // as in a loop over keys
 	// Code that walks values by a name it has computed may never come here with this one.
 	if last := use.LastTest(); last.Kind == provider.Equals && last.Input.Attribute == nil || !callback.Proves(use.Step) || isOtherArm(callback, use) {
 		f.Severity = rule.Audit

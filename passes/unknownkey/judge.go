@@ -56,7 +56,7 @@ func (f *fault) consequence() (severity rule.Severity, outcome, terraform string
 		return rule.Error, fmt.Sprintf("setting %q fails", f.Missing.In.Top().Name), invalidAddress + ", if the error is returned, and a panic in acceptance tests"
 	case f.Kind == provider.Sets && f.Returned:
 		return rule.Error, fmt.Sprintf("Set fails, and %s with it", f.callback.Phase), invalidAddress
-	case f.Kind == provider.Sets && f.neglects():
+	case f.Kind == provider.Sets && slip.InLetters(f.Missing, f.meant) && f.neglects():
 		return rule.Error, "Set fails and stores nothing", dropped
 	case f.Kind == provider.Sets:
 		return rule.Warning, "Set fails and stores nothing", dropped

@@ -141,6 +141,9 @@ func finding(pass *rule.Pass, group []*fault) rule.Finding {
 	case first.meant != nil:
 		cure = fmt.Sprintf("did you mean %q?", first.meant.Name)
 	}
+	if len(others) == 0 && first.Kind == provider.Sets && f.Severity == rule.Warning && !first.looksMisspelt() {
+		f.Kin = missing.Path() // a line that was copied from resource to resource
+	}
 	if len(others) == 0 && f.Severity != rule.Audit {
 		f.Fix = slip.Fix(pass.Package, first.callback, first.Access)
 	}

@@ -75,3 +75,29 @@ func Widget() *schema.Resource {
 		}),
 	}
 }
+
+func limits(d *schema.ResourceData) {
+	for _, key := range []string{"soft", "hard"} {
+		log.Print(d.Get(key).(int64)) // want `error: .*"(soft|hard)" comes as int`
+	}
+	if v, ok := d.GetOk("load"); ok {
+		log.Print(v.(float32))
+	}
+}
+
+// One assertion is one finding, whoever gets there. The load is never there in Create, and never changes in Update.
+func Limited() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"soft": helpers.Required(schema.TypeInt), "hard": helpers.Required(schema.TypeInt), "load": helpers.Computed(schema.TypeFloat)},
+		Create: func(d *schema.ResourceData, meta any) error {
+			limits(d)
+			return nil
+		},
+		Update: func(d *schema.ResourceData, meta any) error {
+			if d.HasChange("load") {
+				limits(d)
+			}
+			return nil
+		},
+	}
+}

@@ -197,3 +197,18 @@ func Guarded() *schema.Resource {
 		return nil
 	}}
 }
+
+// One line that was copied from resource to resource is one finding.
+func Original() *schema.Resource {
+	return &schema.Resource{Schema: named(), Read: func(d *schema.ResourceData, meta any) error {
+		d.Set("flavour", "") // want `warning: unknownkey.Original and 1 more: the schema has no "flavour"`
+		return nil
+	}}
+}
+
+func Copy() *schema.Resource {
+	return &schema.Resource{Schema: named(), Read: func(d *schema.ResourceData, meta any) error {
+		d.Set("flavour", "")
+		return nil
+	}}
+}

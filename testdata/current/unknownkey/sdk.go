@@ -60,7 +60,7 @@ func Widget() *schema.Resource {
 			return err
 		},
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
-			d.Set(ownerKey, w.Note) // want `error: .*no "owner", so Set fails and stores nothing; did you mean "owner_id"\?`
+			d.Set(ownerKey, w.Note) // want `warning: .*no "owner", so Set fails and stores nothing; did you mean "owner_id"\?`
 			for key, value := range map[string]any{
 				"name": w.Name,
 				"size": w.Size, // want `warning: .*no "size", so Set fails and stores nothing; declare it`
