@@ -112,7 +112,7 @@ func clearedID(r *provider.Resource, callback *provider.Callback, end *provider.
 		return !c.Value.Remote() && (c.Value.Opaque || len(c.Value.Through) > 0)
 	}
 	switch {
-	case cause == provider.NoCause && id.DependsOn(unsure), !callback.Proves(id.Step):
+	case cause == provider.NoCause && id.DependsOn(unsure), !callback.Proves(id.Step), setsAgain(callback, id):
 		f.Severity, f.Message = rule.Audit, fmt.Sprintf("%s can clear the id and then return success; return an error instead", callback.Phase)
 	case !inRead && callback.Phase == provider.Create && cause == provider.NoCause:
 		f.Severity, f.Message = rule.Error, "Create clears the id and then returns success, so Terraform loses the object; return an error instead"
@@ -138,6 +138,13 @@ func clearedID(r *provider.Resource, callback *provider.Callback, end *provider.
 		f.Message = "the Read that Create calls clears the id on not-found, so an API that lags loses the new object; return an error if d.IsNewResource()"
 	}
 	return f, true
+}
+
+// setsAgain reports whether the callback can go on to set another id, as one does that deletes and creates anew.
+func setsAgain(callback *provider.Callback, cleared *provider.IDWrite) bool {
+	return slices.ContainsFunc(callback.IDWrites, func(id *provider.IDWrite) bool {
+		return id.Index > cleared.Index && id.Empty != provider.Yes && id.Guard.Allows(provider.Reaching(cleared.Step))
+	})
 }
 
 // waitsBefore reports whether Create waits or retries before it reads. A retry that every request goes through does not count.

@@ -33,7 +33,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if callback.Subject == elem && !slices.ContainsFunc(elem.Fields, func(child *provider.Attribute) bool { return child.Required != provider.No }) {
 				severity, when, ok = rule.Audit, "for its hash function, when the block is written empty", true
 			}
-			if !ok || severity == rule.Audit && !pass.Audit || !use.Guard.Allows(provider.Null(use.Input)) {
+			if !ok || severity == rule.Audit && !pass.Audit || !use.Guard.Allows(provider.Null(use.Input)) || panicsEarlier(callback, elem) {
 				continue
 			}
 			if !callback.Proves(use.Step) || refusedInPlan(callback, elem) {
@@ -92,4 +92,11 @@ func refusedInPlan(callback *provider.Callback, elem *provider.Attribute) bool {
 		}
 	}
 	return false
+}
+
+// panicsEarlier reports whether the list itself is asserted to a wrong type, which is typemismatch's to report.
+func panicsEarlier(callback *provider.Callback, elem *provider.Attribute) bool {
+	return slices.ContainsFunc(callback.Uses, func(use *provider.Use) bool {
+		return use.Kind == provider.Asserts && !use.CommaOk && use.Input.Attribute == elem.Parent && use.Asserted.Name != elem.Parent.Type.HeldAs()
+	})
 }

@@ -79,10 +79,26 @@ func checkAssertion(pass *rule.Pass, callback *provider.Callback, use *provider.
 	f.Terraform = "Plugin did not respond, after a panic: interface conversion"
 	if use.CommaOk {
 		outcome, f.Terraform = "never holds", "no message; the value is never used"
+		if isInRead(callback.Resource, use) && isReadRightly(callback.Resource, a) {
+			f.Severity = rule.Audit // it may be looking for the form of an older state
+		}
 	}
 	f.Message = fmt.Sprintf("%s comes as %s, so the assertion to %s %s; assert %s", a.Describe(), a.Type.HeldAs(), use.Asserted.Name, outcome, a.Type.HeldAs())
 	f.Fix = remedy.Reassert(pass.Package, use)
 	pass.Report(f)
+}
+
+func isInRead(r *provider.Resource, use *provider.Use) bool {
+	read := r.Callback(provider.Read)
+	return read != nil && slices.ContainsFunc(read.Uses, func(other *provider.Use) bool { return other.Site.SameCode(use.Site) })
+}
+
+func isReadRightly(r *provider.Resource, a *provider.Attribute) bool {
+	return slices.ContainsFunc(r.Callbacks, func(callback *provider.Callback) bool {
+		return slices.ContainsFunc(callback.Uses, func(use *provider.Use) bool {
+			return use.Kind == provider.Asserts && use.Input.Attribute == a && fits(use)
+		})
+	})
 }
 
 // isOtherArm reports whether the function chooses between this assertion and one that fits.

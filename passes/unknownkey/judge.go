@@ -3,6 +3,7 @@ package unknownkey
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -29,7 +30,7 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	case !forOthers && f.looksMisspelt():
 	case missing.Uncertain || !f.callback.Proves(f.Step), f.isHarmless(forOthers):
 		f.severity = rule.Audit
-	case forOthers && (missing.Optional || f.callback.Selects(f.Step) || f.decidedByResponse()):
+	case forOthers && (missing.Optional || f.callback.Selects(f.Step) || f.decidedByResponse() || f.isFallback()):
 		f.severity = rule.Audit // it may happen only for the callers that declare it
 	case f.callback.Selects(f.Step):
 		f.severity = min(f.severity, rule.Warning)
@@ -76,47 +77,36 @@ func (f *fault) isHarmless(forOthers bool) bool {
 		// A lookup among an object's attributes, or a helper's quiet GetAttribute, is a probe.
 		return f.Kind == provider.Reads && f.Method == "" || f.Method == "GetAttribute" && f.Site.Func != f.callback.Site.Func
 	case f.Kind == provider.Sets:
-		// SetId has stored the id, and a schema that shares a helper need not have all that it offers.
-		return f.isOwnID() || missing.In.IsRoot() && forOthers
+		// SetId has stored the id, a schema that shares a helper need not have all that it offers, and before v2 not even tests panic.
+		return f.isOwnID() || missing.In.IsRoot() && (forOthers || f.callback.Resource.Version.Before("v2.0.0"))
 	case f.Kind == provider.TestsChange || f.Kind == provider.Mentions:
 		return !f.missesNested()
 	}
 	// A read that can cope with nothing being there is only dead code, unless a value is lost by it.
-	return f.callback.Phase == provider.Compare || !f.isAlsoSet() && !f.onlyUpdateReads() && !f.leavesOneOut()
+	return f.callback.Phase == provider.Compare || !f.isAlsoSet() && !f.onlyUpdateReads()
 }
 
 // isAlsoSet reports whether the resource writes the key too, which shows that it was meant to be an attribute.
 func (f *fault) isAlsoSet() bool {
-	return slices.ContainsFunc(f.callback.Resource.Callbacks, func(callback *provider.Callback) bool { return f.recursIn(callback, provider.Sets) })
-}
-
-// onlyUpdateReads reports whether Create does without the key, and so has the value from somewhere else.
-func (f *fault) onlyUpdateReads() bool {
-	create := f.callback.Resource.Callback(provider.Create)
-	return f.callback.Phase == provider.Update && create != nil && !f.recursIn(create, provider.Reads)
-}
-
-func (f *fault) recursIn(callback *provider.Callback, kind provider.AccessKind) bool {
-	return slices.ContainsFunc(callback.Accesses, func(other *provider.Access) bool {
-		return other.Kind == kind && other.Missing != nil && other.Missing.In == f.Missing.In && other.Missing.Name == f.Missing.Name
+	return slices.ContainsFunc(f.callback.Resource.Callbacks, func(callback *provider.Callback) bool {
+		return f.recursIn(callback, func(other *provider.Access) bool { return other.Kind == provider.Sets })
 	})
 }
 
-// leavesOneOut reports whether a function that reads most of the inputs beside the key misses one, which the key may stand for.
-func (f *fault) leavesOneOut() bool {
-	read, missed := 0, 0
-	for _, a := range f.Missing.In.Children() {
-		if a.Configurable() != provider.Yes || f.callback.Phase == provider.Update && !a.ChangesInPlace() {
-			continue
-		}
-		reads := f.callback.ReadsOf(a)
-		if slices.ContainsFunc(reads, func(access *provider.Access) bool { return access.Site.Func == f.Site.Func }) {
-			read++
-		} else if !slices.ContainsFunc(reads, func(access *provider.Access) bool { return access.Site.Filename == f.Site.Filename }) {
-			missed++
-		}
-	}
-	return missed > 0 && read >= 2*missed
+// onlyUpdateReads reports whether creating does without the key, and so has the value from somewhere else.
+// A Create that reconciles as Update does may pass through the functions for updating, which do not count.
+func (f *fault) onlyUpdateReads() bool {
+	create := f.callback.Resource.Callback(provider.Create)
+	return f.callback.Phase == provider.Update && create != nil && !f.recursIn(create, func(other *provider.Access) bool {
+		return other.Kind == provider.Reads && !strings.HasSuffix(other.Site.Func, ".Update")
+	})
+}
+
+// recursIn reports whether a callback has a use of the same key that matches.
+func (f *fault) recursIn(callback *provider.Callback, match func(*provider.Access) bool) bool {
+	return slices.ContainsFunc(callback.Accesses, func(other *provider.Access) bool {
+		return other.Missing != nil && other.Missing.In == f.Missing.In && other.Missing.Name == f.Missing.Name && match(other)
+	})
 }
 
 // missesNested reports whether a change is looked for under a nested attribute's bare name, and not under its block's.
@@ -147,6 +137,17 @@ func (f *fault) neglects() bool {
 		return f.meant != nil && !slices.ContainsFunc(f.callback.WritesOf(f.meant), func(w *provider.Write) bool { return !w.Keeps() })
 	}
 	return !slices.ContainsFunc(f.callback.Accesses, func(other *provider.Access) bool { return other.Kind == f.Kind && other.Input.Attribute == f.meant })
+}
+
+// isFallback reports whether the key is used only while some string is empty, which the callers that lack the key may never leave so.
+func (f *fault) isFallback() bool {
+	filled := func(c *provider.Condition) provider.Flag {
+		if a := c.Input.Attribute; c.Kind == provider.IsEmpty && a != nil && a.Type == provider.String {
+			return provider.No
+		}
+		return provider.Unknown
+	}
+	return !f.Guard.Allows(filled)
 }
 
 // decidedByResponse reports whether the last test before the access is about what the API sent.

@@ -141,11 +141,11 @@ func finding(pass *rule.Pass, group []*fault) rule.Finding {
 	case first.meant != nil:
 		cure = fmt.Sprintf("did you mean %q?", first.meant.Name)
 	}
-	if len(others) == 0 && first.Kind == provider.Sets && f.Severity == rule.Warning && !first.looksMisspelt() {
-		f.Kin = missing.Path() // a line that was copied from resource to resource
-	}
 	if len(others) == 0 && f.Severity != rule.Audit {
 		f.Fix = slip.Fix(pass.Package, first.callback, first.Access)
+	}
+	if len(others) == 0 && first.Kind == provider.Sets && f.Severity == rule.Warning && f.Fix == nil && !slip.InLetters(missing, first.meant) {
+		f.Kin = missing.Path() // a line that was copied from resource to resource
 	}
 	f.Message = fmt.Sprintf("%s has no %s, so %s; %s", missing.In.Named().Describe(), key, first.outcome, cure)
 	return f

@@ -241,3 +241,14 @@ func ClearedFirst() *schema.Resource {
 		return nil
 	})
 }
+
+func Recreated() *schema.Resource {
+	return &schema.Resource{Schema: attributes, Create: create, Update: func(d *schema.ResourceData, meta any) error {
+		d.SetId("")
+		w, err := helpers.Client(meta).Create(api.Widget{})
+		if err == nil && w.Note == "ready" {
+			d.SetId(w.ID)
+		}
+		return err
+	}}
+}

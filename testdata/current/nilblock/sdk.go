@@ -90,3 +90,15 @@ func OnlyCompared() *schema.Resource {
 	r.Create = schema.Noop
 	return r
 }
+
+func TakenForASet() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"owner": helpers.Block(map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)})},
+		Create: func(d *schema.ResourceData, meta any) error {
+			for _, owner := range d.Get("owner").(*schema.Set).List() {
+				log.Print(owner.(map[string]any))
+			}
+			return nil
+		},
+	}
+}

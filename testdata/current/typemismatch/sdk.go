@@ -101,3 +101,20 @@ func Limited() *schema.Resource {
 		},
 	}
 }
+
+// Read looks for the form that an older state had.
+func Migrated() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"tags": helpers.ListOf(schema.TypeString)},
+		Create: func(d *schema.ResourceData, meta any) error {
+			log.Print(d.Get("tags").([]any))
+			return nil
+		},
+		Read: func(d *schema.ResourceData, meta any) error {
+			if old, ok := d.Get("tags").(string); ok {
+				return d.Set("tags", []string{old})
+			}
+			return nil
+		},
+	}
+}

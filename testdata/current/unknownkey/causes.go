@@ -136,18 +136,6 @@ func Enumerated() *schema.Resource {
 	}}
 }
 
-// The request's name for the field is used in place of the attribute's.
-func Renamed() *schema.Resource {
-	return &schema.Resource{
-		Schema: map[string]*schema.Schema{"host": helpers.Required(schema.TypeString), "port": helpers.Required(schema.TypeInt), "mailbox": helpers.Optional(schema.TypeString)},
-		Create: func(d *schema.ResourceData, meta any) error {
-			log.Print(d.Get("host"), d.Get("port"))
-			log.Print(d.GetOk("account")) // want `warning: .*no "account", so it always reads as unset`
-			return nil
-		},
-	}
-}
-
 type channel struct{ key string }
 
 // What is stored for each channel is merged in the map, so a key of one block is not held against the other.
@@ -211,4 +199,40 @@ func Copy() *schema.Resource {
 		d.Set("flavour", "")
 		return nil
 	}}
+}
+
+func source(block map[string]any) string {
+	if text := block["text"].(string); text != "" {
+		return text
+	}
+	return block["file"].(string)
+}
+
+// The block that has no file always has a text.
+func Sourced() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{
+			"inline": helpers.Block(map[string]*schema.Schema{"text": helpers.Required(schema.TypeString)}),
+			"either": helpers.Block(map[string]*schema.Schema{"text": helpers.Optional(schema.TypeString), "file": helpers.Optional(schema.TypeString)}),
+		},
+		Delete: func(d *schema.ResourceData, meta any) error {
+			log.Print(source(d.Get("inline.0").(map[string]any)), source(d.Get("either.0").(map[string]any)))
+			return nil
+		},
+	}
+}
+
+type reconciler struct{}
+
+func (reconciler) Update(d *schema.ResourceData) {
+	log.Print(d.GetOk("account")) // want `warning: .*no "account"`
+}
+
+// Create and Update share one function, whose part for updating has a key of its own.
+func Reconciled() *schema.Resource {
+	reconcile := func(d *schema.ResourceData, meta any) error {
+		reconciler{}.Update(d)
+		return nil
+	}
+	return &schema.Resource{Schema: named(), Create: reconcile, Update: reconcile}
 }
