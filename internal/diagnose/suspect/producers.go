@@ -82,14 +82,14 @@ func (s *Search) producers(p *problem.Problem, foreign bool) []Suspect {
 		// A fault in planning that is about no one attribute is as near as the nearest of them.
 		nearest := 0
 		for _, c := range d.feeders {
-			nearest = max(nearest, s.affinity(p, d, c))
+			nearest = max(nearest, s.affinity(p, d, c, foreign))
 		}
 		// A log of the whole run would mention the producer.
 		unmentioned := when(len(s.log.Activity) > 0 && !s.isActive(d), possible)
 		for _, c := range candidates {
 			affinity := nearest
 			if c.Attribute != "" {
-				affinity = s.affinity(p, d, c)
+				affinity = s.affinity(p, d, c, foreign)
 			}
 			if affinity >= 2*hint || c.Severity > rule.Audit && !foreign {
 				c.Resource, c.score = d.label(p), c.score+affinity-max(when(affinity == 0, possible), unmentioned)
@@ -101,7 +101,7 @@ func (s *Search) producers(p *problem.Problem, foreign bool) []Suspect {
 }
 
 // affinity scores the signs that a candidate's attribute is what the problem's argument refers to.
-func (s *Search) affinity(p *problem.Problem, d *dossier, c Suspect) int {
+func (s *Search) affinity(p *problem.Problem, d *dossier, c Suspect, foreign bool) int {
 	argument, ofResource := strings.Join(p.Path, "_"), 0
 	for _, name := range d.names {
 		evidence := s.evidence(p, name, c)
@@ -112,7 +112,10 @@ func (s *Search) affinity(p *problem.Problem, d *dossier, c Suspect) int {
 	}
 	ofAttribute := when(len(p.Path) > 0 && leaf(c.Attribute) == p.Path[len(p.Path)-1], 4*hint) + 2*hint*min(sharedWords(c.Attribute, argument), 2) +
 		when(sharedWords(c.Attribute, wordsForValue(p.Got)) > 0, 3*hint)
-	if ofResource == 0 && c.Severity == rule.Audit {
+	switch {
+	case ofResource == 0 && foreign:
+		return 0
+	case ofResource == 0 && c.Severity == rule.Audit:
 		return ofAttribute / 2
 	}
 	return ofResource + ofAttribute
