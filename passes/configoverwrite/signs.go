@@ -46,7 +46,7 @@ func alias(_ *rule.Pass, storing *provider.Callback, w *provider.Write) (sign, b
 		return sign{}, false
 	}
 	for callback := range storing.Resource.In(provider.Create, provider.Update) {
-		for _, t := range callback.Tests() {
+		for _, t := range callback.InputTests() {
 			if t.Kind == provider.Equals && t.Input.Attribute == a && slices.Contains(aliases, strings.ToLower(t.Text)) &&
 				w.Guard.Allows(provider.Holding(a, t.Text)) {
 				return sign{

@@ -25,12 +25,14 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	}
 	for callback := range r.In(provider.Create, provider.Update) {
 		var unset, cleared []rule.Finding
+		judged := map[*provider.IDWrite]bool{}
 		for _, end := range callback.Returns {
 			switch {
 			case end.Fails != provider.No || !end.Exact:
 			case end.ID == nil && callback.Phase == provider.Create && callback.WriteGap == nil:
 				unset = append(unset, neverSet(pass, callback, end))
-			case end.ID != nil && end.ID.Empty == provider.Yes:
+			case end.ID != nil && end.ID.Empty == provider.Yes && !judged[end.ID]:
+				judged[end.ID] = true
 				if f, ok := clearedID(r, callback, end); ok {
 					cleared = append(cleared, f)
 				}
@@ -100,8 +102,10 @@ func clearedID(r *provider.Resource, callback *provider.Callback, end *provider.
 	f := rule.Finding{Site: id.Site, Terraform: absent}
 	cause := id.Cause()
 	// The code may clear the id first, and then return all errors but some.
-	if later := end.Cause(); cause == provider.AnyError && (later == provider.NotFoundError || later == provider.SomeError) {
-		cause = later
+	if cause == provider.AnyError {
+		if later := end.Cause(); later == provider.NotFoundError || later == provider.SomeError {
+			cause = later
+		}
 	}
 	inRead := slices.ContainsFunc(r.Callbacks, func(read *provider.Callback) bool {
 		return read.Phase == provider.Read && slices.ContainsFunc(read.IDWrites, func(other *provider.IDWrite) bool { return other.Site.SameCode(id.Site) })

@@ -41,7 +41,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			}
 			reported[elem] = severity != rule.Audit
 			pass.Report(rule.Finding{
-				Severity: severity, Site: use.Site, Attribute: elem, Kin: use.Site.Position.String(), Fix: fix.AllowEmptyBlock{Site: use.Site},
+				Severity: severity, Site: use.Site, Attribute: elem, Kin: use.Site.String(), Fix: fix.AllowEmptyBlock{Site: use.Site},
 				Message:   fmt.Sprintf("an element of %q is nil %s, and this assertion then panics; test for nil, or use the comma-ok form", elem.Path, when),
 				Terraform: "Plugin did not respond, after a panic: interface conversion: interface {} is nil",
 				Related:   []rule.Related{rule.Declared(elem, "")},
