@@ -42,6 +42,10 @@ func (r *Run) analyse(ctx context.Context, u *unit) (k knowledge) {
 		},
 	})
 	u.problem = u.newProblem("was analysed only in part", append(unseen, errs...)...)
+	if u.problem != nil && pkg.flawed && u.lacks != nil {
+		// The type checker passes in silence over what an import's own missing import leaves without a type.
+		u.problem = u.lackProblem()
+	}
 	if k.flawed = u.problem != nil || pkg.flawed || inherited.flawed; !k.flawed {
 		r.store(u, k, results)
 	}

@@ -68,7 +68,7 @@ func (r *Run) checkFully(u *unit) (checked, *Problem) {
 	}
 	switch {
 	case u.lacks != nil && len(errs) > 0:
-		return out, &Problem{Package: u.ID, Errors: []error{u.lacks.loadError()}, Lacks: u.lacks.ID}
+		return out, u.lackProblem()
 	case len(u.Errors) > 0 && len(errs) == 0:
 		return out, u.newProblem("cannot be built", u.loadError())
 	}

@@ -109,6 +109,10 @@ func (u *unit) module() *packages.Module {
 
 func (u *unit) loadError() error { return errors.New(oneLine(u.Errors[0].Msg)) }
 
+func (u *unit) lackProblem() *Problem {
+	return &Problem{Package: u.ID, Errors: []error{u.lacks.loadError()}, Lacks: u.lacks.ID}
+}
+
 // newProblem returns nil if there are no errors.
 func (u *unit) newProblem(what string, errs ...error) *Problem {
 	if len(errs) == 0 {
