@@ -71,6 +71,7 @@ func TestLanguage(t *testing.T) {
 		"array copy":    `func f() int { a := [2]int{7, 0}; b := a; a[0] = 1; return b[0] }`,
 		"variadic":      `func sum(ns ...int) (n int) { for _, v := range ns { n += v }; return }; func f() int { return sum(append([]int{1, 2}, 4)...) }`,
 		"initialiser":   `var m = map[string]int{"a": 3}; func init() { m["b"] = 4 }; func f() (n int) { for _, v := range m { n += v }; return }`,
+		"bytes of text": `func f() (n int) { s := "lowered_X"; for s[n] >= 'a' && string(rune(s[n])) != "!" { n++ }; return }`,
 		"recursion":     `func count(n int) int { if n == 0 { return 0 }; return 1 + count(n-1) }; func f() int { return count(7) }`,
 		"labelled loop": `func f() (n int) { outer: for i := range 9 { for j := range 9 { if j > i { continue outer }; if n++; n == 7 { break outer } } }; return }`,
 		"iterator":      `func seq(yield func(int) bool) { _ = yield(3) && yield(4) }; func f() (n int) { for v := range seq { n += v }; return }`,

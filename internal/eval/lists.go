@@ -65,7 +65,10 @@ func position(index Value) int {
 }
 
 func (m *Machine) index(array, index Value, t *ir.Type) Value {
-	if _, text := array.(Str); text {
+	if text, ok := array.(Str); ok {
+		if i := position(index); i != anyIndex && i < len(text) {
+			return Int(text[i])
+		}
 		return m.NewSymbol(OpMixed, t)
 	}
 	return m.typed(m.element(array, position(index), t), t)

@@ -302,6 +302,9 @@ func (m *Machine) convert(v Value, t *ir.Type) Value {
 			if t.Kind == ir.Float {
 				return Float(v)
 			}
+			if t.Kind == ir.String {
+				return Str(string(rune(v)))
+			}
 		case Float, Str:
 			if kindOf(v) == t.Kind {
 				return v
