@@ -13,6 +13,8 @@ type Guard interface {
 	Tests() []Test
 	// InputTests lists those among them that ask about an attribute directly. It is cheaper.
 	InputTests() []Test
+	// Matching lists the conditions on the way that match, up to a number of them.
+	Matching(match func(*Condition) bool, limit int) []*Condition
 	// Direct yields the tests that every way passes, latest first. It is much cheaper.
 	Direct() iter.Seq[Test]
 }
@@ -188,12 +190,7 @@ func (s Step) DependsOn(match func(*Condition) bool) bool {
 			return true
 		}
 	}
-	var conditions []*Condition
-	for _, test := range s.Guard.Tests() {
-		if len(conditions) <= maxEnumerated && match(test.Condition) && !slices.Contains(conditions, test.Condition) {
-			conditions = append(conditions, test.Condition)
-		}
-	}
+	conditions := s.Guard.Matching(match, maxEnumerated+1)
 	if len(conditions) == 0 || len(conditions) > maxEnumerated {
 		return len(conditions) > 0
 	}

@@ -14,6 +14,8 @@ type Join struct {
 	picked   wayMask // the ways that the current path has not ruled out
 	pinned   wayMask // the same for the path of the walk pinnedIn
 	pinnedIn uint32
+	walkedIn uint32
+	walked   wayMask // the ways that the walk walkedIn has been down
 	// A join that is made by assuming something of a choice refines that choice's join:
 	// each of its ways says what follows if that was entered by certain ways.
 	refines  *Join

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 	"sync"
 )
@@ -85,31 +86,42 @@ func (w *Walker) settle(p, end *Path, truth func(*Symbol) Truth) bool {
 	return allowed
 }
 
-// Conditions calls visit once for each condition and truth that the paths or a way into them have tested, latest first.
-// Direct says that a whole path, not just one way into it, assumes that truth.
-func (w *Walker) Conditions(paths []*Path, visit func(atom *Symbol, truth, direct bool)) {
+// Conditions calls visit once for each condition and truth that the paths or a way into them have tested, latest
+// first, until it returns false. Direct says that a whole path, not just one way into it, assumes that truth.
+func (w *Walker) Conditions(paths []*Path, visit func(atom *Symbol, truth, direct bool) bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.visit++
 	for _, p := range paths {
-		w.conditions(p, true, visit)
+		if !w.conditions(p, true, visit) {
+			return
+		}
 	}
 }
 
-func (w *Walker) conditions(from *Path, direct bool, visit func(atom *Symbol, truth, direct bool)) {
+func (w *Walker) conditions(from *Path, direct bool, visit func(atom *Symbol, truth, direct bool) bool) bool {
 	end := from
 	for ; end.parent != nil && end.visit != w.visit; end = end.parent {
-		if end.visit = w.visit; end.atom != nil && end.atom.Op != OpName && w.firstListing(end) {
-			visit(end.atom, end.truth, direct)
+		if end.visit = w.visit; end.atom != nil && end.atom.Op != OpName && w.firstListing(end) && !visit(end.atom, end.truth, direct) {
+			return false
 		}
 	}
 	for step := from; step != end; step = step.parent {
-		if step.join != nil && step.join.tips != nil {
-			for way := range step.ways.all() {
-				w.conditions(step.join.tips[way], false, visit)
+		if step.join == nil || step.join.tips == nil {
+			continue
+		}
+		// A join is met again wherever it was picked, and looking at its tips each time is most of a walk.
+		if step.join.walkedIn != w.visit {
+			step.join.walkedIn, step.join.walked = w.visit, 0
+		}
+		for ways := step.ways &^ step.join.walked; ways != 0; ways &= ways - 1 {
+			step.join.walked |= ways & -ways
+			if !w.conditions(step.join.tips[bits.TrailingZeros64(uint64(ways))], false, visit) {
+				return false
 			}
 		}
 	}
+	return true
 }
 
 // firstListing tells a step from its copies, of which there is one wherever its way was picked.

@@ -43,12 +43,23 @@ func (g guard) InputTests() []provider.Test {
 
 func (g guard) tests(wanted func(*eval.Symbol) bool) []provider.Test {
 	var tests []provider.Test
-	g.origins.walker.Conditions(g.paths, func(atom *eval.Symbol, truth, direct bool) {
+	g.origins.walker.Conditions(g.paths, func(atom *eval.Symbol, truth, direct bool) bool {
 		if wanted(atom) {
 			tests = append(tests, provider.Test{Condition: g.origins.condition(atom), Truth: truth, Direct: direct && len(g.paths) == 1})
 		}
+		return true
 	})
 	return tests
+}
+
+func (g guard) Matching(match func(*provider.Condition) bool, limit int) (found []*provider.Condition) {
+	g.origins.walker.Conditions(g.paths, func(atom *eval.Symbol, _, _ bool) bool {
+		if c := g.origins.condition(atom); match(c) {
+			found = appendNew(found, c)
+		}
+		return len(found) < limit
+	})
+	return found
 }
 
 func (g guard) Direct() iter.Seq[provider.Test] {
