@@ -77,8 +77,8 @@ func rejectsUnknown(callback *provider.Callback, failure *provider.Failure, in p
 	if use := callback.BreaksOn(a, "unknown"); use != nil && use.Index < failure.Index || callback.ScreensUnknown(in, failure.Step) {
 		return false // it never gets as far
 	}
-	if prior := (provider.Input{Attribute: a, Source: provider.State}); failure.LastTest().Input == prior {
-		return false // the prior value has taken its place
+	if callback.Asks(a, provider.IsUnknown) && !failure.Guard.Allows(unknown.And(provider.Holding(a, "prior"))) {
+		return false // the prior value takes its place, and it is that which can be missing
 	}
 	values := []string{"any other"}
 	for _, t := range failure.Guard.Tests() {

@@ -32,3 +32,23 @@ func (*screened) ValidateConfig(ctx context.Context, req resource.ValidateConfig
 		resp.Diagnostics.AddError("no zones", "")
 	}
 }
+
+type inheriting struct{ base.Resource }
+
+func (*inheriting) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema.Attributes = map[string]schema.Attribute{"start": schema.StringAttribute{Optional: true, Computed: true}}
+}
+
+func (*inheriting) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	if req.State.Raw.IsNull() || req.Plan.Raw.IsNull() {
+		return
+	}
+	var start types.String
+	resp.Diagnostics.Append(req.Plan.GetAttribute(ctx, path.Root("start"), &start)...)
+	if start.IsUnknown() {
+		resp.Diagnostics.Append(req.State.GetAttribute(ctx, path.Root("start"), &start)...)
+	}
+	if start.IsNull() {
+		resp.Diagnostics.AddError("no start", "")
+	}
+}
