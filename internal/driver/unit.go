@@ -11,7 +11,6 @@ import (
 
 	"github.com/tfprovidervet/tfprovidervet/internal/adapter"
 	"github.com/tfprovidervet/tfprovidervet/internal/cache"
-	"github.com/tfprovidervet/tfprovidervet/internal/eval"
 	"github.com/tfprovidervet/tfprovidervet/internal/facts"
 	"github.com/tfprovidervet/tfprovidervet/internal/sdkpath"
 )
@@ -59,7 +58,7 @@ func (r *Run) newUnit(ctx context.Context, pkg *packages.Package) *unit {
 	if len(pkg.GoFiles) == 0 && len(pkg.Errors) > 0 {
 		u.lacks = u
 	}
-	if len(pkg.GoFiles) > 0 && !eval.IsStandard(pkg.PkgPath) && r.modelled(pkg) {
+	if len(pkg.GoFiles) > 0 && !sdkpath.IsStandard(pkg.PkgPath) && r.modelled(pkg) {
 		u.role = sdkpath.RoleOf(pkg.PkgPath, pkg.Module != nil && pkg.Module.Version == "", roles)
 	}
 	u.outline = sync.OnceValue(func() checked { return r.checkOutline(u) })

@@ -20,7 +20,7 @@ import (
 type plain struct{ m *eval.Machine }
 
 func (plain) Call(*eval.Call) eval.Value                                     { return nil }
-func (p plain) Opaque(c *eval.Call) eval.Value                               { return p.m.Unknown(c) }
+func (p plain) Opaque(c *eval.Call) eval.Value                               { return p.m.Pure(c) }
 func (plain) Project(*eval.Symbol, eval.Op, eval.Value, *ir.Type) eval.Value { return nil }
 func (plain) Assert(*eval.Symbol, *ir.Type, bool) eval.Value                 { return nil }
 func (plain) UsedAsKey(*eval.Symbol)                                         {}

@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
@@ -27,17 +26,6 @@ func (m *Machine) builtin(name string, args []Value, t *ir.Type) Value {
 		return args[0]
 	}
 	return m.NewSymbol(OpMixed, t, m.Sources(args...)...)
-}
-
-// standardRoots is a list because a module's own path need not have a dot in it.
-var standardRoots = strings.Fields(`archive bufio bytes cmp compress container context crypto database debug embed
-	encoding errors expvar flag fmt go hash html image index internal io iter log maps math mime net os path plugin
-	reflect regexp runtime slices sort strconv strings structs sync syscall testing text time unicode unique unsafe vendor weak`)
-
-// IsStandard reports whether an import path belongs to Go's standard library.
-func IsStandard(path string) bool {
-	root, _, _ := strings.Cut(path, "/")
-	return slices.Contains(standardRoots, root)
 }
 
 // library answers the calls of the standard library that build what a program is made of. It returns nil for others.

@@ -10,7 +10,7 @@ import (
 type Domain interface {
 	// Call may answer a call in place of the function's body. It returns nil to decline.
 	Call(c *Call) Value
-	// Opaque answers a call that cannot be followed, usually through [Machine.Unknown].
+	// Opaque answers a call that cannot be followed, usually with a [Machine.Result].
 	Opaque(c *Call) Value
 	// Project may answer for a field, an element or an entry of a tagged symbol. It returns nil to decline.
 	Project(whole *Symbol, op Op, key Value, t *ir.Type) Value

@@ -149,6 +149,11 @@ func (m *Machine) mergeBy(join *Join, valueOn func(way int) Value) Value {
 			alts = addAlt(alts, alt{1 << way, v})
 		}
 	}
+	return m.mergeDistinct(join, alts)
+}
+
+// mergeDistinct returns nil if there are no alternatives. It does not keep alts, which may be on the stack.
+func (m *Machine) mergeDistinct(join *Join, alts []alt) Value {
 	switch len(alts) {
 	case 0:
 		return nil

@@ -77,13 +77,7 @@ func (g merger) merge(partOf func(alt int) Value) Value {
 			alts = addAlt(alts, alt{a.ways, v})
 		}
 	}
-	switch len(alts) {
-	case 0:
-		return nil
-	case 1:
-		return alts[0].value
-	}
-	return g.m.merge(g.join, slices.Clone(alts))
+	return g.m.mergeDistinct(g.join, alts)
 }
 
 func (g merger) mergeStructs(structs []*Struct) Value {

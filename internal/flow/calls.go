@@ -1,10 +1,6 @@
 package flow
 
 import (
-	"regexp"
-	"slices"
-	"strings"
-
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
 	"github.com/tfprovidervet/tfprovidervet/internal/sdkpath"
@@ -86,77 +82,6 @@ func (r *Recorder) useOf(v eval.Value, kind provider.UseKind, operation string) 
 	}
 }
 
-var (
-	addressOf  = regexp.MustCompile(`^(To|Of|Ref|Ptr\w*|\w*Ptr|Pointer|ToPointer|PointerTo|String|Bool|U?[Ii]nt\d*|Float\d+)$`)
-	parser     = regexp.MustCompile(`^(Atoi|(Must)?Parse[A-Z]?\w*|New\w+FromValue)$`)
-	retries    = regexp.MustCompile(`^Retry`)
-	makesError = regexp.MustCompile(`^(New|Errorf|Wrapf?|With(Stack|Messagef?))$`)
-	setter     = regexp.MustCompile(`^(Set|With)[A-Z]`)
-	getter     = regexp.MustCompile(`^(Get|Is|Has)[A-Z]|^(String|Error|Len)$`)
-)
-
-// onlyLooks recognises the calls of the standard library that neither keep nor change what they are given.
-func onlyLooks(c *eval.Call) bool {
-	switch c.Pkg {
-	case "fmt":
-		return !strings.Contains(c.Name, "can") && !strings.HasPrefix(c.Name, "Fp")
-	case "reflect":
-		return c.Name == "DeepEqual" || c.Name == "TypeOf"
-	case "strings":
-		return c.Recv != "Builder"
-	case "log", "log/slog", "time", "context", "regexp", "strconv", "math":
-		return c.Name != "AfterFunc"
-	}
-	return false
-}
-
-// mayWrite guesses from its shape whether an unknown function stores through its arguments.
-// One that returns something other than an error, and is not a method, is taken to compute just that.
-func mayWrite(c *eval.Call) bool {
-	switch {
-	case c.Refusal != "", c.Name == "", c.Result == nil, c.Pkg == "reflect", c.Name == "As":
-		return true
-	case strings.HasPrefix(c.Name, "Marshal"):
-		return false
-	case c.Recv != "":
-		return returnsError(c) || !getter.MatchString(c.Name)
-	}
-	return returnsError(c) || len(c.Result.Components()) == 0
-}
-
-func returnsError(c *eval.Call) bool {
-	if c.Result == nil {
-		return false
-	}
-	results := c.Result.Components()
-	if len(results) == 0 {
-		return false
-	}
-	last := results[len(results)-1].Deref()
-	return last.IsError() || strings.HasSuffix(last.Name, "Error") || last.Name == "Diagnostics"
-}
-
-// isRemote recognises a call of the API: it is made on the client, or on something that the API returned, and can fail.
-func (r *Recorder) isRemote(c *eval.Call, reach *eval.Reach) bool {
-	if c.Pkg != "" && eval.IsStandard(c.Pkg) && c.Body == nil {
-		return (c.Pkg == "net/http" || c.Pkg == "database/sql") && remoteInStandard.MatchString(c.Name)
-	}
-	if !r.M.Serving || !returnsError(c) {
-		return false
-	}
-	takesContext := slices.ContainsFunc(c.Args, func(arg eval.Value) bool {
-		s, ok := arg.(*eval.Symbol)
-		return ok && s.Type != nil && s.Type.ID == contextType.ID
-	})
-	onResponse := reach.Marks&Remote != 0 && (takesContext || c.Recv != "" && !codec.MatchString(c.Name))
-	return reach.Marks&Client != 0 || onResponse
-}
-
-var (
-	remoteInStandard = regexp.MustCompile(`^(Do|Get|Head|Post|PostForm|(Query|QueryRow|Exec)(Context)?)$`)
-	codec            = regexp.MustCompile(`(?i)marshal|decode|encode|parse|^(As|To|From)[A-Z]`)
-)
-
 // UsedAsKey implements [eval.Domain].
 func (r *Recorder) UsedAsKey(key *eval.Symbol) { r.useOf(key, provider.LooksUp, "the lookup in a map") }
 
@@ -184,36 +109,4 @@ func (r *Recorder) escape(c *eval.Call, reach *eval.Reach, writes bool) {
 			}
 		}
 	}
-}
-
-func (r *Recorder) wait(c *eval.Call) {
-	r.Callback.Calls = append(r.Callback.Calls, &provider.Call{Step: r.Step(), Name: c.String(), Waits: true})
-}
-
-// retry runs the SDK's retry loops as their last round.
-func (r *Recorder) retry(c *eval.Call) eval.Value {
-	m := r.M
-	switch c.Name {
-	case "Retry", "RetryContext":
-		r.wait(c)
-		return m.Call(c.Arg(len(c.Args) - 1))
-	case "RetryableError", "NonRetryableError":
-		// The error keeps its identity, so that the caller's tests of it mean what they say.
-		return m.Map(c.Arg(0), func(err eval.Value) eval.Value {
-			if m.IsNil(err) == eval.Bool(false) {
-				return err
-			}
-			return m.NewError(c)
-		})
-	case "WaitForState", "WaitForStateContext":
-		r.wait(c)
-		refreshed := m.Call(m.Load(m.FieldAddr(c.Arg(0), "Refresh", nil), nil))
-		if !m.Alive() {
-			return eval.Nil{}
-		}
-		timeout := m.NewSymbol(eval.OpMixed, c.Result.Args[1])
-		err := m.Extract(refreshed, 2, c.Result.Args[1])
-		return eval.NewTuple(m.Extract(refreshed, 0, c.Result.Args[0]), m.Either(m.IsNil(err), timeout, err))
-	}
-	return nil
 }

@@ -116,3 +116,14 @@ func RoleOf(path string, local bool, imports []Import) Role {
 	}
 	return Ignored
 }
+
+// standardRoots is a list because a module's own path need not have a dot in it.
+var standardRoots = strings.Fields(`archive bufio bytes cmp compress container context crypto database debug embed
+	encoding errors expvar flag fmt go hash html image index internal io iter log maps math mime net os path plugin
+	reflect regexp runtime slices sort strconv strings structs sync syscall testing text time unicode unique unsafe vendor weak`)
+
+// IsStandard reports whether an import path belongs to Go's standard library.
+func IsStandard(path string) bool {
+	root, _, _ := strings.Cut(path, "/")
+	return slices.Contains(standardRoots, root)
+}

@@ -40,7 +40,7 @@ func run(pass *analysis.Pass) (any, error) {
 	files := slices.DeleteFunc(slices.Clone(pass.Files), func(file *ast.File) bool {
 		return strings.HasSuffix(pass.Fset.File(file.FileStart).Name(), "_test.go")
 	})
-	if len(files) == 0 || eval.IsStandard(pass.Pkg.Path()) {
+	if len(files) == 0 || sdkpath.IsStandard(pass.Pkg.Path()) {
 		return model, nil
 	}
 	known, imports := gather(pass, files)
