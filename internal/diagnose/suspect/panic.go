@@ -42,21 +42,26 @@ func (s *Search) traced(p *problem.Problem, meant []*dossier, out *Diagnosis) []
 		}
 		suspects = append(suspects, suspect)
 	}
+	var owners []*dossier
 	for _, d := range meant {
 		// The outermost frames tell the resources apart that share a helper.
 		passed := len(slices.DeleteFunc(slices.Clone(frames), func(frame source.Located) bool {
 			return d.trail[frame.Filename] == nil || len(d.trail.around(frame.Position, &s.source)) == 0
 		}))
-		if passed == len(frames) && passed > 0 && suspects[0].Resource == "" {
-			for i := range frames {
-				suspects[i].Resource = d.label(p)
-			}
+		if passed == len(frames) && passed > 0 {
+			owners = append(owners, d)
 		}
 		for _, f := range d.findings {
 			if f.score = f.explainsPanic(p, frames); f.score > 0 && (len(frames) > 0 || s.isActive(d) || len(s.log.Activity) == 0) {
 				f.Resource, f.score = d.label(p), f.score+passed+when(f.follow(d.trail.at(f.Position), p.Phases), 2*hint)
 				suspects = append(suspects, f.Suspect)
 			}
+		}
+	}
+	if len(owners) == 1 {
+		out.Resource = problem.Address{Kind: owners[0].kind, Type: owners[0].label(p)}.String()
+		for i := range frames {
+			suspects[i].Resource = owners[0].label(p)
 		}
 	}
 	return suspects
