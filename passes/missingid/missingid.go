@@ -116,7 +116,7 @@ func clearedID(r *provider.Resource, callback *provider.Callback, end *provider.
 		return !c.Value.Remote() && (c.Value.Opaque || len(c.Value.Through) > 0)
 	}
 	switch {
-	case cause == provider.NoCause && id.DependsOn(unsure), !callback.Proves(id.Step), setsAgain(callback, id):
+	case cause == provider.NoCause && id.DependsOn(unsure), cause != provider.MissInListing && !callback.Proves(id.Step), !inRead && setsAgain(callback, id):
 		f.Severity, f.Message = rule.Audit, fmt.Sprintf("%s can clear the id and then return success; return an error instead", callback.Phase)
 	case !inRead && callback.Phase == provider.Create && cause == provider.NoCause:
 		f.Severity, f.Message = rule.Error, "Create clears the id and then returns success, so Terraform loses the object; return an error instead"
