@@ -21,9 +21,13 @@ type finding struct {
 	Rule, Severity, Message string
 }
 
-func (f finding) brief() string { return fmt.Sprintf("%s:%d %s %s", f.File, f.Line, f.Severity, f.Rule) }
+func (f finding) brief() string {
+	return fmt.Sprintf("%s:%d %s %s", f.File, f.Line, f.Severity, f.Rule)
+}
 
-func (f finding) whole() string { return fmt.Sprintf("%s at column %d: %s", f.brief(), f.Column, f.Message) }
+func (f finding) whole() string {
+	return fmt.Sprintf("%s at column %d: %s", f.brief(), f.Column, f.Message)
+}
 
 func (f finding) withoutSeverity() string {
 	f.Severity = ""

@@ -38,7 +38,7 @@ func TestSameFindings(t *testing.T) {
 	f.edit(".golangci.yml", "audit: false", "audit: true\n          S019: false\n          terraform: '1.3'")
 	f.edit(".golangci.yml", "[all]", "[all, -diffkey, R001, S019]")
 	flags := []string{"-audit", "-S019=false", "-terraform=1.3", "-checks=all,-diffkey,R001,S019"}
-	changed := append(slices.Clone(byDefault[1:]), "disk/disk_test.go:7 warning R001")
+	changed := append(slices.Clone(byDefault[1:]), "disk/disk_test.go:7 warning R001", "pool/pool.go:10 audit nilblock")
 	f.exactly(f.agree(f.commandLine(tool, flags...), flags...), changed...)
 
 	t.Log("after an edit three imports away")
