@@ -141,6 +141,9 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 	}
 	outcome := "fails and stores nothing"
 	f.Terraform = "an error such as \"unconvertible type\"" + dropped
+	if a.Type == provider.List && w.GoType.Kind != provider.GoSlice && w.GoType.Kind != provider.GoPointer {
+		f.Terraform = "an error such as \"source data must be an array or slice\"" + dropped
+	}
 	if a.Type == provider.Set && w.GoType.Kind != provider.GoSlice && w.GoType.Kind != provider.GoPointer {
 		outcome, f.Terraform = "panics", "Plugin did not respond, after a panic"
 	}

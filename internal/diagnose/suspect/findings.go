@@ -132,7 +132,7 @@ func (f *finding) explains(p *problem.Problem, near closeness) int {
 	case problem.BadKey:
 		return when(f.is("unknownkey") && near == same, likely+when(f.foresees("Invalid address") == (p.Method == "Set"), 3*hint))
 	case problem.BadValue:
-		return when(f.is("typemismatch") && near != untold, likely+when(f.foresees("unconvertible", "only set full"), 3*hint))
+		return when(f.is("typemismatch") && near != untold, likely+when(f.foresees("unconvertible", "source data must", "only set full"), 3*hint))
 	}
 	return 0
 }
