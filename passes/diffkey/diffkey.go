@@ -34,7 +34,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		for _, edit := range callback.PlanEdits {
 			if edit.Method == "ForceNew" && edit.Missing == nil {
 				checkForceNew(pass, callback, edit)
-			} else if f, refused := checkKey(pass, callback, edit); refused && f.Severity > worst[causeOf(edit)].Severity {
+			} else if f, refused := checkKey(pass, callback, edit); refused && !isSpare(callback, edit) && f.Severity > worst[causeOf(edit)].Severity {
 				worst[causeOf(edit)] = f
 			}
 		}
@@ -42,6 +42,14 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			pass.Report(worst[cause])
 		}
 	}
+}
+
+// isSpare reports whether a ForceNew that fails quietly goes with one that works, so that the resource is replaced all the same.
+func isSpare(callback *provider.Callback, edit *provider.PlanEdit) bool {
+	return edit.Method == "ForceNew" && !edit.Returned && slices.ContainsFunc(callback.PlanEdits, func(other *provider.PlanEdit) bool {
+		mine, its := edit.LastTest(), other.LastTest()
+		return other.Method == "ForceNew" && other.Missing == nil && mine.Condition == its.Condition && mine.Truth == its.Truth
+	})
 }
 
 // causeOf tells the edits that one change cures: a wrong name is mended where it is written, a missing Computed in the schema.

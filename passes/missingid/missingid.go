@@ -68,7 +68,7 @@ func neverSet(pass *rule.Pass, create *provider.Callback, end *provider.Return) 
 	switch {
 	case !end.Likely() || !create.Proves(end.Step) || passesErrorOn && len(create.IDWrites) > 0 && end.LastTest().Site == nil:
 		f.Severity = rule.Audit
-	case end.LastTest().Kind == provider.NotFound && end.LastTest().Truth:
+	case end.LastTest().Kind == provider.NotFound && end.LastTest().Truth, failsLocally(end.LastTest()):
 		f.Severity = rule.Warning
 	case !setForAnotherResponse(create, end):
 	case aboutResponse(end.LastTest().Condition) && !passesErrorOn:
@@ -77,6 +77,11 @@ func neverSet(pass *rule.Pass, create *provider.Callback, end *provider.Return) 
 		f.Severity = rule.Audit
 	}
 	return f
+}
+
+// failsLocally reports whether the test finds an error of a parser or the like, which takes an input that may never come.
+func failsLocally(t provider.Test) bool {
+	return t.Kind == provider.Succeeded && !t.Truth && len(t.Value.Through) > 0
 }
 
 func aboutResponse(c *provider.Condition) bool {

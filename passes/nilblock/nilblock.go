@@ -36,7 +36,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if !ok || severity == rule.Audit && !pass.Audit || !use.Guard.Allows(provider.Null(use.Input)) || panicsEarlier(callback, elem) {
 				continue
 			}
-			if !callback.Proves(use.Step) || refusedInPlan(callback, elem) {
+			if !callback.Proves(use.Step) || refusedInPlan(callback, elem) || testedEarlier(use) {
 				severity = rule.Audit
 			}
 			reported[elem] = severity != rule.Audit
@@ -92,6 +92,11 @@ func refusedInPlan(callback *provider.Callback, elem *provider.Attribute) bool {
 		}
 	}
 	return false
+}
+
+// testedEarlier reports whether the code has looked for a nil element on the way, as a loop of its own does that checks them all.
+func testedEarlier(use *provider.Use) bool {
+	return slices.ContainsFunc(use.Guard.InputTests(), func(t provider.Test) bool { return t.Kind == provider.IsNull && t.Input == use.Input })
 }
 
 // panicsEarlier reports whether the list itself is asserted to a wrong type, which is typemismatch's to report.

@@ -27,7 +27,7 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	switch {
 	case !r.IsRegistered && missing.In.IsRoot() && f.meant == nil && missing.Name != "id" && (foreign || len(uses.lacking[missing.Name]) >= manyResources):
 		f.severity = rule.Audit // the provider's own package may add it to every resource
-	case !forOthers && f.looksMisspelt():
+	case !forOthers && f.looksMisspelt() && !f.readsInVain():
 	case missing.Uncertain || !f.callback.Proves(f.Step), f.isHarmless(forOthers):
 		f.severity = rule.Audit
 	case forOthers && (missing.Optional || f.callback.Selects(f.Step) || f.decidedByResponse() || f.isFallback()):
@@ -35,7 +35,7 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	case f.callback.Selects(f.Step):
 		f.severity = min(f.severity, rule.Warning)
 	}
-	if r.SDK == provider.PluginSDK && (missing.Optional || missing.In.IsRoot() && f.decidedByResponse()) {
+	if r.SDK == provider.PluginSDK && (missing.Optional || missing.In.IsRoot() && f.decidedByResponse() || f.needsExtras()) {
 		f.severity = min(f.severity, rule.Warning)
 	}
 	return true
@@ -83,7 +83,28 @@ func (f *fault) isHarmless(forOthers bool) bool {
 		return !f.missesNested()
 	}
 	// A read that can cope with nothing being there is only dead code, unless a value is lost by it.
-	return f.callback.Phase == provider.Compare || !f.isAlsoSet() && !f.onlyUpdateReads()
+	return f.callback.Phase == provider.Compare || !f.isAlsoSet() && (!f.onlyUpdateReads() || f.isDeclaredAbove())
+}
+
+// readsInVain reports whether correcting a read would gain nothing: no configuration sets the attribute
+// of a similar name, or the function probes for that one too, as a fallback for an old spelling does.
+func (f *fault) readsInVain() bool {
+	if f.Kind != provider.Reads || f.Missing.Asserted || f.meant == nil {
+		return false
+	}
+	sends := f.callback.Phase == provider.Create || f.callback.Phase == provider.Update
+	return sends && f.meant.Configurable() == provider.No || f.Method != "Get" && slip.TriesBoth(f.callback, f.Access, f.meant)
+}
+
+// isDeclaredAbove reports whether the key that a block lacks is one of the resource's own, so that a helper may serve both.
+func (f *fault) isDeclaredAbove() bool {
+	return f.callback.Resource.Schema.Field(f.Missing.Name) != nil
+}
+
+// needsExtras reports whether Set fails only if the API fills an inner block that no configuration asks for.
+func (f *fault) needsExtras() bool {
+	block := f.Missing.In.Named()
+	return f.Kind == provider.Sets && !block.IsRoot() && block != block.Top() && block.Configurable() == provider.No
 }
 
 // isAlsoSet reports whether the resource writes the key too, which shows that it was meant to be an attribute.

@@ -2,6 +2,7 @@
 package unknownkey
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -70,7 +71,9 @@ func byCause(faults []*fault) [][]*fault {
 		kind        provider.AccessKind
 	}
 	inFunction := func(f *fault) cause { return cause{in: f.Missing.In, where: f.Missing.Written.Func, kind: f.Kind} }
-	slices.SortStableFunc(faults, func(a, b *fault) int { return int(b.severity) - int(a.severity) })
+	slices.SortStableFunc(faults, func(a, b *fault) int {
+		return cmp.Or(cmp.Compare(b.severity, a.severity), cmp.Compare(b.loss(), a.loss()))
+	})
 	undeclared := map[cause]map[string]bool{}
 	for _, f := range faults {
 		if undeclared[inFunction(f)] == nil {
@@ -98,6 +101,14 @@ func byCause(faults []*fault) [][]*fault {
 		groups[index[c]] = append(groups[index[c]], f)
 	}
 	return groups
+}
+
+// loss ranks the faults of one severity: a key that makes a whole block fail to be set comes first.
+func (f *fault) loss() int {
+	if f.Kind == provider.Sets && !f.Missing.In.IsRoot() {
+		return 1
+	}
+	return 0
 }
 
 // mayBeForeign reports whether the use would be right for a schema that has the key: it relies on it, and it is no slip.
@@ -138,7 +149,7 @@ func finding(pass *rule.Pass, group []*fault) rule.Finding {
 		cure = fmt.Sprintf("it also lacks %s; declare them, or use code that is meant for this schema", words.List(others))
 	case first.isOwnID():
 		cure = "use Id or SetId"
-	case first.meant != nil:
+	case first.meant != nil && (first.Kind != provider.Sets || first.looksMisspelt()):
 		cure = fmt.Sprintf("did you mean %q?", first.meant.Name)
 	}
 	if len(others) == 0 && f.Severity != rule.Audit {

@@ -38,7 +38,12 @@ func isTaken(callback *provider.Callback, wrong *provider.Access, meant *provide
 			return !w.Keeps() && !w.Value.Zero && !byReadAfterImport
 		})
 	}
-	return how != spelling.Rearranged && slices.ContainsFunc(callback.Accesses, func(other *provider.Access) bool {
+	return how != spelling.Rearranged && TriesBoth(callback, wrong, meant)
+}
+
+// TriesBoth reports whether the function that uses the wrong name uses the right one in the same way.
+func TriesBoth(callback *provider.Callback, wrong *provider.Access, meant *provider.Attribute) bool {
+	return slices.ContainsFunc(callback.Accesses, func(other *provider.Access) bool {
 		return other.Input.Attribute == meant && other.Kind == wrong.Kind && other.Method == wrong.Method && other.Site.Func == wrong.Site.Func
 	})
 }
