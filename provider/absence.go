@@ -34,7 +34,7 @@ func (c *Callback) objectCanBeNull(source Source) Flag {
 	case r.Kind != Managed || c.Phase == Upgrade || c.Phase == Compare:
 		return Unknown
 	case source == State:
-		return FlagOf(c.Phase == Create || c.Phase == Plan || c.Phase == Import && r.SDK == PluginSDK)
+		return FlagOf(c.Phase == Create || c.Phase == Plan && !c.OnlyUpdates || c.Phase == Import && r.SDK == PluginSDK)
 	case r.SDK == PluginSDK:
 		return FlagOf(c.Phase == Read || c.Phase == Delete || c.Phase == Import)
 	}
@@ -181,9 +181,9 @@ func (c *Callback) ScreensUnknown(in Input, before Step) bool {
 
 func (c *Callback) absence(use *Use) string {
 	switch {
-	case use.FailsOnUnknown && c.CanBeUnknown(use.Input) == Yes && use.Guard.Allows(NotYetKnown(use.Input).And(c.twinOf(use.Input, IsUnknown))):
+	case use.FailsOnUnknown && c.CanBeUnknown(use.Input) == Yes && use.Admits(NotYetKnown(use.Input).And(c.twinOf(use.Input, IsUnknown))):
 		return "unknown"
-	case use.FailsOnNull && c.CanBeNull(use.Input) == Yes && use.Guard.Allows(Null(use.Input).And(c.twinOf(use.Input, IsNull))):
+	case use.FailsOnNull && c.CanBeNull(use.Input) == Yes && use.Admits(Null(use.Input).And(c.twinOf(use.Input, IsNull))):
 		return "null"
 	}
 	return ""

@@ -38,6 +38,8 @@ type Callback struct {
 	Site     *Site
 	// Subject is the attribute that a validator, a plan modifier or a hash function is attached to.
 	Subject *Attribute
+	// OnlyUpdates says that it plans no create, as with the function that RequiresReplaceIf is given.
+	OnlyUpdates bool
 
 	Accesses  []*Access
 	Writes    []*Write

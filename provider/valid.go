@@ -8,7 +8,7 @@ import (
 // Occurs reports whether Terraform can bring the callback to a step in the scenario. It calls Update
 // only when some attribute that changes in place has changed. Unchanged is one that cannot be that attribute.
 func (c *Callback) Occurs(s Step, scenario Scenario, unchanged *Attribute) bool {
-	if scenario = scenario.And(c.asTheSchemaSays).And(Valid); !s.Guard.Allows(scenario) {
+	if scenario = scenario.And(c.asTheSchemaSays).And(Valid); !s.Admits(scenario) {
 		return false
 	}
 	if c.Phase != Update {

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
@@ -107,8 +108,12 @@ func madeWhenAbsent(pass *rule.Pass, r *provider.Resource, block *provider.Attri
 		if !wasMissing && (block.Owner() != nil || slices.ContainsFunc(callback.WritesOf(block), canBeAbsent)) {
 			continue
 		}
+		severity := rule.Warning
+		if !w.Guard.Allows(responseLacks(block)) {
+			severity = rule.Audit // an API that has the same object mostly returns it only if it was sent
+		}
 		pass.Report(rule.Finding{
-			Severity: rule.Warning, Site: w.Site, Attribute: block,
+			Severity: severity, Site: w.Site, Attribute: block,
 			Message:   fmt.Sprintf("%s fills in the block %q even when the configuration leaves it out; write it only if it was there before", callback.Phase, block.Path),
 			Terraform: "Provider produced inconsistent result after apply: ." + block.Path + ": was absent, but now present.",
 			Related:   []rule.Related{rule.Declared(block, "")},
@@ -116,6 +121,15 @@ func madeWhenAbsent(pass *rule.Pass, r *provider.Resource, block *provider.Attri
 		return true
 	}
 	return false
+}
+
+func responseLacks(block *provider.Attribute) provider.Scenario {
+	return func(c *provider.Condition) provider.Flag {
+		if c.Kind == provider.IsNull && c.Value.Remote() && words.Same(c.Value.Field, block.Name) {
+			return provider.Yes
+		}
+		return provider.Unknown
+	}
 }
 
 // neverRemoved is about Terraform before 1.3.8, which proposed the old block when the configuration had none.

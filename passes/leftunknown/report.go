@@ -3,6 +3,7 @@ package leftunknown
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
@@ -21,13 +22,16 @@ func report(pass *rule.Pass, callback *provider.Callback, w *provider.Write, a *
 	switch other := setter(callback, w); {
 	case end.Fails == provider.Yes, other != nil && other.Save != w.Save && !end.Guard.Allows(provider.NothingFails):
 		f.Severity, how, cure = rule.Warning, "can fail before it saves again", "save only the id at first, with SetAttribute"
+		if callback.Phase != provider.Create || !isBarePlan(callback, w.Save) {
+			f.Severity = rule.Audit // the apply fails anyway, and Terraform keeps what is known
+		}
 		f.Attribute = callback.Resource.Schema // one fault, however many attributes it leaves unknown
 		f.Related = append(f.Related, rule.Related{Site: end.Site, Message: "it can fail here"})
 	case other != nil:
 		f.Related = append(f.Related, rule.Related{Site: other.Site, Message: "it is set here, on other paths"})
 		f.Severity, how, cure = rule.Warning, "gives it a value on some paths only", "set it to null on the others"
 		f.Kin = "some paths to " + w.Save.Site.String()
-		if !isLikely(callback, w, a, other) {
+		if !isLikely(callback, w, a, other) || isSharedWithCreate(callback, a, other) {
 			f.Severity = rule.Audit
 		}
 	case !w.Guard.Allows(leftOut(a).And(provider.NothingFails).And(provider.CompleteResponse)):
@@ -36,6 +40,25 @@ func report(pass *rule.Pass, callback *provider.Callback, w *provider.Write, a *
 	f.Message = fmt.Sprintf("%q is unknown in the plan that %s saves, and %s %s; %s", a.Path, callback.Phase, callback.Phase, how, cure)
 	pass.Report(f)
 	return f.Severity != rule.Audit
+}
+
+// isBarePlan reports whether a save gives no Computed attribute a value, so that nothing tells which object was made.
+func isBarePlan(callback *provider.Callback, save *provider.Save) bool {
+	return !slices.ContainsFunc(callback.Writes, func(w *provider.Write) bool {
+		return w.Save == save && w.Attribute.Computed == provider.Yes && !w.Keeps() && !w.Itemised && w.Unknown != provider.Yes
+	})
+}
+
+// isSharedWithCreate reports whether Update sets the attribute by the same line as Create, which then has the finding.
+func isSharedWithCreate(callback *provider.Callback, a *provider.Attribute, set *provider.Write) bool {
+	create := callback.Resource.Callback(provider.Create)
+	if create == nil || create == callback {
+		return false
+	}
+	writes := create.WritesOf(a)
+	return slices.ContainsFunc(writes, (*provider.Write).Keeps) && slices.ContainsFunc(writes, func(w *provider.Write) bool {
+		return w.Site.SameCode(set.Site)
+	})
 }
 
 // setter returns a write that gives the attribute a value on another path, if possible on one to the same save.
@@ -69,6 +92,8 @@ func isLikely(callback *provider.Callback, w *provider.Write, a *provider.Attrib
 			return provider.No // the API may demand it for that kind of object
 		case a.Optional == provider.Yes && c.Value.Field != "" && c.Value.Field == set.Value.Field:
 			return provider.Unknown // what was not configured may well be missing from the response
+		case c.Value.Remote() && slices.ContainsFunc(c.Value.Through, func(name string) bool { return strings.HasSuffix(name, "IsZero") }):
+			return provider.No // a complete response has its times
 		}
 		return provider.CompleteResponse(c)
 	}

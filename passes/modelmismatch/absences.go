@@ -12,7 +12,11 @@ import (
 func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
 	var findings []*rule.Finding
 	byDecoding := map[*provider.Site]*rule.Finding{}
-	for _, use := range callback.Uses {
+	// An attribute makes the surer finding, so the blocks come last.
+	isBlock := func(use *provider.Use) bool { return use.Input.Attribute.Block }
+	attributes := slices.DeleteFunc(slices.Clone(callback.Uses), isBlock)
+	blocks := slices.DeleteFunc(slices.Clone(callback.Uses), func(use *provider.Use) bool { return !isBlock(use) })
+	for _, use := range append(attributes, blocks...) {
 		if use.Kind != provider.Decodes || use.Field == nil {
 			continue
 		}

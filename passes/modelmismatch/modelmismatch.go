@@ -95,11 +95,11 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 		f.Message = fmt.Sprintf("%s can be saved as a zero %s value, which has no type; start it as a null of the right type", a.Describe(), a.Type)
 		pass.Report(f)
 	case w.Declared != nil:
-		if difference := differ(a, w.Declared); difference != "" {
+		if difference := differ(a, w.Declared); difference != "" && !callback.ComesWithError(w.Step) {
 			f.Message = fmt.Sprintf("%s is given a value whose type is not the schema's: %s; make the two agree", a.Describe(), difference)
 			f.Related = append(f.Related, rule.Related{Site: w.Declared.Site, Message: "the value is made here"})
-			if w.Null == provider.Yes && !w.Likely() && w.LastTest().Value.Remote() && !a.MustStayNull() {
-				f.Severity = rule.Warning // the API may never leave it out
+			if last := w.LastTest(); w.Null == provider.Yes && (!w.Likely() || last.Kind == provider.Equals) && last.Value.Remote() && !a.MustStayNull() {
+				f.Severity = rule.Warning // the API may never answer so
 			}
 			pass.Report(f)
 		}
@@ -118,6 +118,8 @@ func whenLeftOut(w *provider.Write) bool {
 func differ(a, declared *provider.Attribute) string {
 	switch {
 	case a.Type == provider.UnknownType || declared.Type == provider.UnknownType, a.Type.IsNumber() && declared.Type.IsNumber():
+		return ""
+	case a.Type != declared.Type && a.CustomType != provider.No: // the custom type decides, whatever kind of attribute has it
 		return ""
 	case a.Type != declared.Type:
 		return fmt.Sprintf("%s is %s in the schema and %s in the value", a.Describe(), a.Type, declared.Type)

@@ -91,8 +91,7 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 		}
 		f.Severity, outcome = rule.Warning, use.Operation+" then points to a zero value, which is sent as if it were configured"
 		f.Terraform = "no message, or the API's refusal of the zero value"
-		// For most APIs, the zero value is as good as none.
-		if a := use.Input.Attribute; !a.RejectsZero() && !onByDefault.MatchString(a.Description) && (a.Type == provider.Bool || !use.DependsOn(asksNull(use.Input))) {
+		if !zeroMatters(callback, use) {
 			f.Severity = rule.Audit
 		}
 	default:
@@ -118,6 +117,13 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 		f.Related = []rule.Related{rule.Declared(f.Attribute, "")}
 	}
 	return f, true
+}
+
+// zeroMatters looks for a sign that the zero value is not as good as none, which for most APIs it is.
+// A validator is no such sign in Create: if the API refused what is sent by default, the first test would fail.
+func zeroMatters(callback *provider.Callback, use *provider.Use) bool {
+	a := use.Input.Attribute
+	return a.RejectsZero() && callback.Phase == provider.Update || onByDefault.MatchString(a.Description) || a.Type != provider.Bool && use.DependsOn(asksNull(use.Input))
 }
 
 // emptyResponse is the scenario in which the API sends no more than it must, as it will for what was left out.
@@ -162,6 +168,15 @@ func parsesEnumUnchecked(callback *provider.Callback, use *provider.Use) bool {
 	})
 }
 
+// isSent reports whether the value reaches the API, whatever the answer to a question about it that is not understood.
 func isSent(callback *provider.Callback, use *provider.Use, scenario provider.Scenario) bool {
-	return (callback.Phase == provider.Create || callback.Phase == provider.Update) && callback.SendsIn(scenario, use.Input)
+	sendsIf := func(answer provider.Flag) bool {
+		return callback.SendsIn(scenario.And(func(c *provider.Condition) provider.Flag {
+			if c.Kind == provider.OtherCondition && !c.Value.Remote() && slices.Contains(c.Value.Inputs, use.Input) {
+				return answer
+			}
+			return provider.Unknown
+		}), use.Input)
+	}
+	return (callback.Phase == provider.Create || callback.Phase == provider.Update) && sendsIf(provider.Yes) && sendsIf(provider.No)
 }

@@ -41,14 +41,11 @@ func (d *domain) decodeInto(c *eval.Call, in provider.Input, target eval.Value, 
 			return eval.Nil{}
 		}
 		unheard := d.M.Discards()
-		if unheard {
-			allow = options{null: true, unknown: true}
-		}
 		// A model of the whole that matters is saved too, and is judged there.
 		if !unheard || !in.Attribute.IsRoot() {
 			d.bind(in.Attribute, boxed.Type.Elem, nil, false)
 		}
-		decoder, before := decoder{d, in.Source, allow}, len(d.Callback.Uses)
+		decoder, before := decoder{d, in.Source, allow, unheard}, len(d.Callback.Uses)
 		d.M.Store(boxed.Value, decoder.decode(in.Attribute, boxed.Type.Elem, nil, true))
 		return d.diagnosticsOf(in, d.Callback.Uses[before:])
 	})
@@ -58,6 +55,8 @@ type decoder struct {
 	*domain
 	source provider.Source
 	allow  options
+	// unheard says that the diagnostics are discarded. A failure then leaves zero values, and a collection without elements.
+	unheard bool
 }
 
 // decode returns what the framework's reflection makes of an attribute, as in its internal/reflect/into.go.
@@ -74,7 +73,7 @@ func (d decoder) decode(a *provider.Attribute, t *ir.Type, field *provider.Site,
 	if nullable {
 		d.Use(provider.Use{
 			Kind: provider.Decodes, Input: in, Operation: d.GoType(t).Name, Field: field,
-			FailsOnNull: !canBeNil && !d.allow.null, FailsOnUnknown: !d.allow.unknown,
+			FailsOnNull: !canBeNil && !d.allow.null && !d.unheard, FailsOnUnknown: !d.allow.unknown && (!d.unheard || a.IsElement()), Tolerated: d.unheard,
 		})
 	}
 	native := d.Input(in, flow.Native)

@@ -74,6 +74,7 @@ func (f *finder) followAttachment(r *provider.Resource, at attachment) {
 		f.mentionPaths(r, at, made)
 		if test, ok := made.Call.Arg(0).(*eval.Closure); ok && test.Body != nil {
 			f.followOne(r, at.phase, at.subject, flow.FuncSite(test.Body), func(d *domain) eval.Value {
+				d.Callback.OnlyUpdates = at.Name == "RequiresReplaceIf"
 				return f.M.Call(test, d.arguments(r.Schema)...)
 			})
 		}

@@ -16,9 +16,13 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/loststate"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/loststate/create"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/modelmismatch"
+	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/modelmismatch/imported"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/modelmismatch/plaintype"
+	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/modelmismatch/untyped"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/notfound"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/nullcheck"
+	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/nullcheck/computed"
+	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/nullcheck/element"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/nullcheck/parsed"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/nullzero"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/nullzero/empty"
@@ -51,9 +55,13 @@ func Provider() provider.Provider {
 		loststate.New,
 		create.New,
 		modelmismatch.New,
+		imported.New,
 		plaintype.New,
+		untyped.New,
 		notfound.New,
 		nullcheck.New,
+		computed.New,
+		element.New,
 		parsed.New,
 		nullzero.New,
 		empty.New,
