@@ -72,3 +72,19 @@ func (r *Resource) Refreshes(a *Attribute) Flag {
 
 // Restores reports whether the code puts the attribute's own planned or prior value back on purpose, and does not just leave it be.
 func (w *Write) Restores() bool { return w.Keeps() && (w.Save == nil || !w.Site.SameCode(w.Save.Site)) }
+
+// IDs returns the values that the callback gives the id, with SetId or as an attribute. Clearing it and leaving it be do not count.
+func (c *Callback) IDs() []*Value {
+	var ids []*Value
+	for _, id := range c.IDWrites {
+		if id.Empty != Yes {
+			ids = append(ids, id.Value)
+		}
+	}
+	for _, w := range c.WritesOf(c.Resource.Schema.Field("id")) {
+		if !w.Keeps() && !w.Value.Zero {
+			ids = append(ids, w.Value)
+		}
+	}
+	return ids
+}

@@ -61,6 +61,9 @@ func finding(r *provider.Resource, w *provider.Write, s sign, found bool) rule.F
 	if !found {
 		f.Severity, s.because = rule.Audit, cmp.Or(s.because, "the server may spell it differently")
 	}
+	if s.habitual {
+		f.Kin = s.because + r.Site.String()
+	}
 	outcome, cure := "so the diff never goes away", "add a DiffSuppressFunc, or keep the configured value when the two mean the same"
 	f.Terraform = "a change to " + a.Path + " in every plan"
 	if r.SDK == provider.Framework {

@@ -16,6 +16,8 @@ import (
 // A sign is a reason to think that what comes back is not what was configured.
 type sign struct {
 	because, cure string
+	// habitual says that the attributes of one resource which show the sign have one cause.
+	habitual bool
 	// despiteGuard says that the sign has itself checked the conditions of the write.
 	despiteGuard bool
 }
@@ -82,12 +84,20 @@ func changedOnTheWay(_ *rule.Pass, storing *provider.Callback, w *provider.Write
 	}
 	back := slices.IndexFunc(w.Value.Through, func(name string) bool { return slices.Contains(lossy, name) })
 	switch {
+	case fillsIn(storing, w):
 	case out != "" && (back < 0 || ignoresCase(a)):
 		return sign{because: "it went through " + out + " when it was sent"}, true
 	case out == "" && back == 0 && !w.Value.Opaque && a.Computed == provider.No && w.Value.Through[back] != "strings.TrimSpace":
 		return sign{because: "that goes through " + w.Value.Through[back] + " first"}, true
 	}
 	return sign{}, false
+}
+
+// fillsIn reports whether the code puts the planned or prior value where a response has none, as it does for what the API never returns.
+func fillsIn(storing *provider.Callback, w *provider.Write) bool {
+	// A response that is decoded into the model leaves what it lacks as it was.
+	isModel := storing.Resource.SDK == provider.Framework && w.Value.Opaque
+	return isModel || slices.ContainsFunc(storing.WritesOf(w.Attribute), (*provider.Write).Restores)
 }
 
 // holdsText recognises what is written as a heredoc or read from a file, and so ends in a newline.
@@ -131,7 +141,7 @@ func severalSpellings(pass *rule.Pass, callback *provider.Callback, w *provider.
 	case a.Type != provider.String:
 	case len(w.Value.Through) > 0 && strings.HasPrefix(w.Value.Through[0], "json.Marshal") && !w.Value.Opaque:
 		// A plan modifier can keep the prior spelling of what only Read encodes.
-		return sign{because: "that is JSON encoded anew, with its own order and spacing"}, !a.HasOwnModifier() || callback.Phase != provider.Read
+		return sign{because: "that is JSON encoded anew, with its own order and spacing", habitual: true}, !a.HasOwnModifier() || callback.Phase != provider.Read
 	case a.Validator("StringIsJSON", "ValidateJsonString") != nil:
 		format = "JSON"
 	case a.Validator("IsMACAddress") != nil, a.Name == "mac_address" && len(a.Validators) == 0:

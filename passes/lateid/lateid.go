@@ -28,7 +28,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	if r.Kind != provider.Managed || create == nil || create.WriteGap != nil {
 		return
 	}
-	made := creatingCall(r, create)
+	made := creatingCall(create)
 	if made == nil || slices.ContainsFunc(create.Calls, func(call *provider.Call) bool { return call.Index > made.Index && cleansUp.MatchString(call.Name) }) {
 		return
 	}
@@ -56,15 +56,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 }
 
 // creatingCall returns the call that the id comes from, if its name says that it creates something.
-func creatingCall(r *provider.Resource, create *provider.Callback) *provider.Call {
-	var ids []*provider.Value
-	for _, id := range create.IDWrites {
-		ids = append(ids, id.Value)
-	}
-	for _, w := range create.WritesOf(r.Schema.Field("id")) {
-		ids = append(ids, w.Value)
-	}
-	for _, id := range ids {
+func creatingCall(create *provider.Callback) *provider.Call {
+	for _, id := range create.IDs() {
 		for _, call := range id.Calls {
 			if creates.MatchString(call.Name) && !onlyAsks.MatchString(call.Name) {
 				return call

@@ -47,8 +47,13 @@ func holdsIDs(callback *provider.Callback, a *provider.Attribute) bool {
 		return false
 	}
 	return slices.ContainsFunc(callback.WritesOf(a.Elem), func(w *provider.Write) bool {
-		return w.Value.FromElement && (words.Same(w.Value.Field, "id") || words.Same(w.Value.Field, "uuid"))
+		return w.Value.FromElement && (words.Same(w.Value.Field, "id") || words.Same(w.Value.Field, "uuid")) && !isBareReference(w.Value)
 	})
+}
+
+// isBareReference holds for an id whose object has no other field, and so is just how the request spelt it.
+func isBareReference(id *provider.Value) bool {
+	return id.Siblings != nil && len(slices.Collect(id.Siblings)) == 1
 }
 
 var principal = regexp.MustCompile(`^(user|group|team|principal|member)_(id|or_\w+)$`)
@@ -60,13 +65,22 @@ func grantsAccess(a *provider.Attribute) bool {
 	})
 }
 
-// updatedAsSet finds an Update that looks for each new element among the old ones.
+// updatedAsSet finds an Update that looks for each new element among the old ones, and sends none that it finds.
 func updatedAsSet(r *provider.Resource, a *provider.Attribute) bool {
 	update := r.Callback(provider.Update)
-	return update != nil && a.Elem.Type.IsPrimitive() && slices.ContainsFunc(update.Tests(), func(t provider.Test) bool {
-		has := func(source provider.Source) bool {
-			return slices.Contains(t.Value.Inputs, provider.Input{Attribute: a.Elem, Source: source})
-		}
-		return has(provider.State) && has(provider.Planned) && (t.Kind == provider.IsAKey || slices.Contains(t.Value.Through, "slices.Contains"))
+	if update == nil || !a.Elem.Type.IsPrimitive() {
+		return false
+	}
+	prior, planned := provider.Input{Attribute: a.Elem, Source: provider.State}, provider.Input{Attribute: a.Elem, Source: provider.Planned}
+	tests := slices.DeleteFunc(slices.Clone(update.Tests()), func(t provider.Test) bool {
+		return !slices.Contains(t.Value.Inputs, prior) || !slices.Contains(t.Value.Inputs, planned) ||
+			t.Kind != provider.IsAKey && !slices.Contains(t.Value.Through, "slices.Contains")
 	})
+	isKept := func(c *provider.Condition) provider.Flag {
+		if slices.ContainsFunc(tests, func(t provider.Test) bool { return t.Condition == c }) {
+			return provider.Yes
+		}
+		return provider.Unknown
+	}
+	return len(tests) > 0 && !update.SendsIn(isKept, planned)
 }

@@ -32,7 +32,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	}
 	cure := [...]string{provider.PluginSDK: `d.SetId("")`, provider.Framework: "resp.State.RemoveResource"}[r.SDK]
 	for _, end := range read.Returns {
-		if end.Fails == provider.Yes && end.Exact && end.Removes() && removal(end).Cause() == provider.NotFoundError && failsForThatError(end) {
+		if end.Fails == provider.Yes && end.Exact && end.Removes() && removal(end).Cause() == provider.NotFoundError && failsForThatError(read, end) {
 			pass.Report(rule.Finding{
 				Severity: rule.Error, Site: removal(end).Site, Kin: removal(end).Site.String(), Terraform: stuck,
 				Message: "Read removes the resource and still ends with an error, so the removal never takes effect; return without an error here",
@@ -137,21 +137,32 @@ func removal(end *provider.Return) provider.Step {
 	return end.Save.Step
 }
 
-// failsForThatError tells a failure that the not-found leads to from a later one of its own.
-func failsForThatError(end *provider.Return) bool {
+// failsForThatError tells a failure that the not-found leads to from an earlier or a later one of its own.
+func failsForThatError(read *provider.Callback, end *provider.Return) bool {
 	tests := removal(end).Guard.Tests()
 	i := slices.IndexFunc(tests, func(t provider.Test) bool { return t.Kind == provider.NotFound })
+	if i < 0 {
+		return false
+	}
 	// The latest call that is asked about says not-found, however it is asked, and the others succeed.
-	return i >= 0 && end.Guard.Allows(provider.Reaching(removal(end)).And(func(c *provider.Condition) provider.Flag {
+	onlyGone := provider.Reaching(removal(end)).And(func(c *provider.Condition) provider.Flag {
 		gone := slices.ContainsFunc(c.Value.Calls, func(call *provider.Call) bool { return slices.Contains(tests[i].Value.Calls, call) })
 		switch {
 		case c.Kind == provider.Succeeded && !gone, c.Kind == provider.NotFound && gone:
 			return provider.Yes
-		case c.Kind == provider.IsNull && gone && c.Value.Field == "":
+		case c.Kind == provider.HasError && !gone, c.Kind == provider.IsNull && gone && c.Value.Field == "":
 			return provider.No
 		}
 		return provider.Unknown
-	}))
+	})
+	var earlier, later bool
+	for _, failure := range read.Failures {
+		if failure.Reported && failure.Guard.Allows(onlyGone) {
+			precedes := !slices.ContainsFunc(tests[i].Value.Calls, func(call *provider.Call) bool { return call.Index < failure.Index })
+			earlier, later = earlier || precedes, later || !precedes
+		}
+	}
+	return (later || !earlier) && end.Guard.Allows(onlyGone)
 }
 
 // lookup returns the call that Read takes its values from.
@@ -175,5 +186,14 @@ func mayRemove(r *provider.Resource) bool {
 // isDeleted tells an object that can be gone from settings that are always there.
 func isDeleted(r *provider.Resource) bool {
 	remove := r.Callback(provider.Delete)
-	return remove != nil && slices.ContainsFunc(remove.Calls, func(call *provider.Call) bool { return deletes.MatchString(call.Name) })
+	return remove != nil && !hasFixedID(r) && slices.ContainsFunc(remove.Calls, func(call *provider.Call) bool { return deletes.MatchString(call.Name) })
+}
+
+// hasFixedID recognises a resource of which there is only one.
+func hasFixedID(r *provider.Resource) bool {
+	var ids []*provider.Value
+	for callback := range r.In(provider.Create, provider.Read) {
+		ids = append(ids, callback.IDs()...)
+	}
+	return len(ids) > 0 && !slices.ContainsFunc(ids, func(id *provider.Value) bool { return !id.Constant })
 }

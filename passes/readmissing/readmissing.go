@@ -24,6 +24,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	if r.Kind != provider.Managed || r.Callback(provider.Import) == nil || create == nil || read == nil {
 		return
 	}
+	var warnings []rule.Finding
 	for _, a := range r.Schema.Fields {
 		if a.Configurable() != provider.Yes || a.Sensitive != provider.No || a.WriteOnly != provider.No || a.Normalised != provider.No || looksSecret(a) ||
 			create.Sends(a) == nil || r.Refreshes(a) != provider.No || len(read.WritesOf(a)) > 1 || isKnownAfterImport(r, a) || slip.Hides(read, a) {
@@ -35,13 +36,38 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			f.Severity, because = rule.Warning, ", though the response has "+field
 			f.Related = []rule.Related{{Site: w.Site, Message: "Read takes another field from that response here"}}
 			// A response often shares its type with the request, and so has fields that it never fills.
-			if !a.Type.IsPrimitive() || steersRequest(a) || a.Deprecated || slices.ContainsFunc(read.WritesOf(a), (*provider.Write).Restores) || isStoredElsewhere(read, a, w, field) {
+			if !a.Type.IsPrimitive() || steersRequest(a) || isBookkeeping(a) || a.Deprecated || isRestored(read, a) || isStoredElsewhere(read, a, w, field) {
 				f.Severity = rule.Audit
 			}
 		}
 		f.Message = fmt.Sprintf("Create sends %q and Read never sets it%s, so an import leaves it empty and drift goes unseen; set it in Read", a.Path, because)
+		if f.Severity == rule.Warning {
+			warnings = append(warnings, f)
+		} else {
+			pass.Report(f)
+		}
+	}
+	for _, f := range warnings {
+		if len(warnings) >= manyAttributes {
+			f.Kin = r.Site.String()
+		}
 		pass.Report(f)
 	}
+}
+
+// manyAttributes is the number of missing attributes from which the fault is one partial Read, and not a slip for each.
+const manyAttributes = 3
+
+var recordsChange = regexp.MustCompile(`^last_?(update|modif)|^(created|updated|modified)(_|$)|^(creation|create|update)_(time|date)`)
+
+// isBookkeeping recognises what the server records about the object. It may be Optional, but nobody configures it.
+func isBookkeeping(a *provider.Attribute) bool {
+	return a.Computed == provider.Yes && recordsChange.MatchString(a.Name)
+}
+
+// isRestored reports whether Read copies the attribute, or one of its name in a block, from the prior state on purpose.
+func isRestored(read *provider.Callback, a *provider.Attribute) bool {
+	return slices.ContainsFunc(read.Writes, func(w *provider.Write) bool { return w.Attribute.Name == a.Name && w.Restores() })
 }
 
 func looksSecret(a *provider.Attribute) bool {
@@ -59,7 +85,7 @@ func steersRequest(a *provider.Attribute) bool {
 	case a.Default != nil && (words.EndsIn(a.Name, "type", "kind") || len(a.Choices()) == 1):
 		return true
 	}
-	return words.Has(a.Name, "initial", "source", "from") || onlySent.MatchString(a.Description)
+	return words.Has(a.Name, "initial", "source", "from") || words.EndsIn(a.Name, "file") || onlySent.MatchString(a.Description)
 }
 
 // isStoredElsewhere reports whether Read puts the field into another attribute, which shows that the server changes it.

@@ -17,18 +17,19 @@ func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribut
 			return fmt.Sprintf("Update computes it from %q, which changes in place", input.Path)
 		}
 	}
+	fromClock := slices.Contains(w.Value.Through, "time.Now")
 	switch {
-	case slices.Contains(w.Value.Through, "time.Now"):
+	case r.SDK == provider.PluginSDK && (fromClock || isLockToken(r, a)):
+		return "" // that fails only where another resource refers to it, and hardly any does
+	case fromClock:
 		return "Update sets it from the clock"
-	case r.SDK == provider.PluginSDK && isLockToken(r, a):
-		return ""
 	case countsChanges(a), slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool { return child.Name == "revision" }):
 		return "it counts the changes to the object"
 	case r.SDK == provider.Framework && words.Has(a.Name, "updated", "modified"):
 		return "it records the latest change"
 	}
 	for _, input := range inputs {
-		if input.Parent == a.Parent && follows(a, input) {
+		if input.Parent == a.Parent && follows(a, input) && r.Callback(provider.Update).Handles(input) != provider.No {
 			return fmt.Sprintf("it follows %q, which changes in place", input.Path)
 		}
 	}
@@ -70,7 +71,23 @@ func countsChanges(a *provider.Attribute) bool {
 	for _, suffix := range []string{"_id", "_number"} {
 		name = strings.TrimSuffix(name, suffix)
 	}
-	return slices.Contains([]string{"revision", "generation", "etag"}, name) || name == "version" && (a.Type.IsNumber() || words.Last(a.Name) != name)
+	switch name {
+	case "revision", "etag":
+		return true
+	case "generation":
+		return a.Type.IsNumber()
+	case "version":
+		return a.Type != provider.Float && (a.Type.IsNumber() || words.Last(a.Name) != name) && !hasNamedVersion(a)
+	}
+	return false
+}
+
+// hasNamedVersion reports whether a version in words stands beside the attribute. Releases have names, and changes do not.
+func hasNamedVersion(a *provider.Attribute) bool {
+	return slices.ContainsFunc([]string{"version", "version_name", "version_label"}, func(name string) bool {
+		other := a.Parent.Field(name)
+		return other != nil && other != a && other.Type == provider.String
+	})
 }
 
 // follows reports whether the name of a computed attribute says that it is made from an input.

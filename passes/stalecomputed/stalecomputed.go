@@ -39,7 +39,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		case a.Inherited(func(outer *provider.Attribute) provider.Flag { return provider.FlagOf(outer.HasOwnModifier()) }) != provider.No:
 		case r.SDK == provider.Framework && pinnedByIndex(r, a):
 			reportListChild(pass, w)
-		case isPinned(r, a) && !neverChanges(a):
+		case isPinned(r, a) && !neverChanges(a) && !repeatsID(r, w):
 			report(pass, r, w, signOf(r, w, inputs))
 		}
 	}
@@ -69,6 +69,23 @@ func isPinned(r *provider.Resource, a *provider.Attribute) bool {
 
 func neverChanges(a *provider.Attribute) bool {
 	return a.Name == "id" || words.EndsIn(a.Name, "uuid", "uid", "guid") || words.Has(a.Name, "created", "creation", "create", "creator")
+}
+
+// repeatsID reports whether Create takes the attribute and the id from one field, and Update leaves the id alone.
+func repeatsID(r *provider.Resource, w *provider.Write) bool {
+	create, read := r.Callback(provider.Create), r.Callback(provider.Read)
+	if create == nil || read == nil || w.Value.Field == "" || !w.Attribute.Type.IsPrimitive() || w.Attribute.Owner() != nil {
+		return false
+	}
+	sameField := func(id *provider.Value) bool {
+		return slices.ContainsFunc(create.WritesOf(w.Attribute), func(first *provider.Write) bool {
+			v := first.Value
+			sameType := id.Siblings != nil && v.Siblings != nil && slices.Equal(slices.Sorted(id.Siblings), slices.Sorted(v.Siblings))
+			return id.Field != "" && id.Field == v.Field && (sameType || slices.Equal(id.Calls, v.Calls))
+		})
+	}
+	// An id that Update sets anew, other than by ending with Read, can change.
+	return slices.ContainsFunc(create.IDs(), sameField) && len(r.Callback(provider.Update).IDs()) <= len(read.IDs())
 }
 
 func pinnedByIndex(r *provider.Resource, a *provider.Attribute) bool {

@@ -81,7 +81,7 @@ func (w *Widget) complete() {
 	w.Addresses = []string{"192.0.2." + w.ID}
 	w.Members = nil
 	for _, id := range slices.Sorted(slices.Values(w.MemberIDs)) {
-		w.Members = append(w.Members, Member{id})
+		w.Members = append(w.Members, Member{ID: id, Role: "user"})
 	}
 	for i, port := range w.Ports {
 		w.Ports[i].URL = fmt.Sprintf("%s:%d", w.Addresses[0], port.Number)

@@ -27,9 +27,10 @@ type Widget struct {
 	Addresses []string `json:"addresses,omitempty"`
 }
 
-// A Member may use a widget.
+// A Member may use a widget. The service chooses its role.
 type Member struct {
-	ID string `json:"id"`
+	ID   string `json:"id"`
+	Role string `json:"role"`
 }
 
 // A Port is open on a widget. The service chooses its URL.

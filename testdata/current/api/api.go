@@ -21,8 +21,12 @@ type Widget struct {
 	Settings                                          map[string]any
 	Grants                                            []Grant
 	Parts                                             []Widget
+	Links                                             []Link
 	Owner                                             *Grant
 }
+
+// A Link refers to another widget.
+type Link struct{ ID string }
 
 type Grant struct {
 	UserID, Level string
@@ -37,6 +41,9 @@ func (*Client) List() ([]Widget, error)          { return nil, nil }
 func (*Client) Update(w Widget) (*Widget, error) { return &w, nil }
 func (*Client) Attach(id, other string) error    { return nil }
 func (*Client) Delete(string) error              { return nil }
+
+// Post decodes the response into whatever it is given.
+func (*Client) Post(body, into any) error { return nil }
 
 // A Patch is filled in through setters, as in generated clients.
 type Patch struct{ public *bool }

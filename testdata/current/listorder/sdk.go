@@ -72,3 +72,43 @@ func Widget() *schema.Resource {
 		}),
 	}
 }
+
+// Linked gets its links back as it sent them. Of the other two lists, the API sees the order of one.
+func Linked() *schema.Resource {
+	added := func(d *schema.ResourceData, key string) (out []string) {
+		before, after := d.GetChange(key)
+		had := map[string]bool{}
+		for _, item := range before.([]any) {
+			had[item.(string)] = true
+		}
+		for _, item := range after.([]any) {
+			if _, found := had[item.(string)]; !found {
+				out = append(out, item.(string))
+			}
+		}
+		return out
+	}
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{
+			"links": helpers.ListOf(schema.TypeString), "tags": helpers.ListOf(schema.TypeString), "members": helpers.ListOf(schema.TypeString),
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			var links []string
+			for _, link := range w.Links {
+				links = append(links, link.ID)
+			}
+			d.Set("links", links)
+			d.Set("tags", w.Tags)
+			d.Set("members", w.MemberIDs) // want `warning: .*Update treats it as a set`
+		}),
+		Update: func(d *schema.ResourceData, meta any) error {
+			var tags []string
+			for _, tag := range d.Get("tags").([]any) {
+				tags = append(tags, tag.(string))
+			}
+			helpers.Client(meta).Update(api.Widget{Tags: added(d, "tags"), MemberIDs: added(d, "members")})
+			_, err := helpers.Client(meta).Update(api.Widget{Tags: tags})
+			return err
+		},
+	}
+}

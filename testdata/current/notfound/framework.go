@@ -3,6 +3,7 @@ package notfound
 import (
 	"context"
 	"errors"
+	"os"
 
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 
@@ -43,6 +44,29 @@ func (r *wrapping) find(resp *resource.ReadResponse) error {
 // No error is both reported and the sentinel.
 func (r *wrapping) Read(ctx context.Context, _ resource.ReadRequest, resp *resource.ReadResponse) {
 	if errors.Is(r.find(resp), errGone) {
+		resp.State.RemoveResource(ctx)
+	}
+}
+
+type private struct{ widget }
+
+// The error that it may end with has nothing to do with the object being gone.
+func (r *private) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
+	if _, diags := req.Private.GetKey(ctx, "cursor"); diags.HasError() {
+		resp.Diagnostics.Append(diags...)
+	}
+	if _, err := r.Client.Get(""); api.IsNotFound(err) {
+		resp.State.RemoveResource(ctx)
+	}
+}
+
+type checking struct{ widget }
+
+func (r *checking) Read(ctx context.Context, _ resource.ReadRequest, resp *resource.ReadResponse) {
+	if os.Getenv("WIDGETS") == "off" {
+		resp.Diagnostics.AddError("reading", "widgets are switched off")
+	}
+	if _, err := r.Client.Get(""); api.IsNotFound(err) {
 		resp.State.RemoveResource(ctx)
 	}
 }

@@ -72,3 +72,11 @@ func Tolerant() *schema.Resource {
 		return d.Set("note", w.Note)
 	}}
 }
+
+// There is one banner, which Delete only empties.
+func Banner() *schema.Resource {
+	return &schema.Resource{Delete: remove, Read: readPlainly, Create: func(d *schema.ResourceData, meta any) error {
+		d.SetId("banner")
+		return nil
+	}}
+}

@@ -41,3 +41,30 @@ func Importable() *schema.Resource {
 }
 
 func NotImportable() *schema.Resource { return widget() }
+
+// Partial leaves out three attributes that matter, which is one finding, and two that do not.
+func Partial() *schema.Resource {
+	return &schema.Resource{
+		Importer: &schema.ResourceImporter{StateContext: schema.ImportStatePassthroughContext},
+		Schema: map[string]*schema.Schema{
+			"name":    helpers.Required(schema.TypeString),
+			"enabled": helpers.Optional(schema.TypeBool), // want `warning: .*"enabled" .* \(likewise "note", "size"\)`
+			"note":    helpers.Optional(schema.TypeString),
+			"size":    helpers.Optional(schema.TypeInt),
+			"updated": {Type: schema.TypeString, Optional: true, Computed: true},
+			"image":   helpers.Optional(schema.TypeString),
+			"spare":   helpers.Block(map[string]*schema.Schema{"image": helpers.Optional(schema.TypeString)}),
+		},
+		Create: func(d *schema.ResourceData, meta any) error {
+			_, err := helpers.Client(meta).Create(api.Widget{
+				Enabled: d.Get("enabled").(bool), Note: d.Get("note").(string), Size: d.Get("size").(int),
+				Updated: d.Get("updated").(string), Image: d.Get("image").(string),
+			})
+			return err
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			d.Set("name", w.Name)
+			d.Set("spare", []any{map[string]any{"image": d.Get("spare.0.image")}})
+		}),
+	}
+}

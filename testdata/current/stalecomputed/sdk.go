@@ -2,6 +2,7 @@ package stalecomputed
 
 import (
 	"context"
+	"time"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/customdiff"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -16,7 +17,12 @@ var read = helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
 	}
 })
 
-func update(d *schema.ResourceData, meta any) error { return read(d, meta) }
+func update(d *schema.ResourceData, meta any) error {
+	if d.HasChanges("name", "pool_name") {
+		helpers.Client(meta).Update(api.Widget{})
+	}
+	return read(d, meta)
+}
 
 // Template has a version that goes up with each change, and nothing marks it unknown.
 func Template() *schema.Resource {
@@ -89,4 +95,37 @@ func Locked() *schema.Resource {
 		"latest_version": helpers.Computed(schema.TypeInt),
 		"token":          helpers.Computed(schema.TypeString),
 	}}
+}
+
+// Each of these has the name of something that changes, and the code or the type says otherwise.
+func Steady() *schema.Resource {
+	refresh := helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+		d.Set("slug", w.Slug)
+		d.Set("generation", w.Note)
+		d.Set("version_label", w.Note)
+		d.Set("version_number", w.Size)
+		d.Set("public_address", w.Note)
+	})
+	return &schema.Resource{
+		Read: refresh,
+		Schema: map[string]*schema.Schema{
+			"name": helpers.Required(schema.TypeString), "slug": helpers.Computed(schema.TypeString),
+			"public": helpers.Optional(schema.TypeBool), "public_address": helpers.Computed(schema.TypeString),
+			"version_label": helpers.Computed(schema.TypeString), "version_number": helpers.Computed(schema.TypeInt),
+			"generation": helpers.Computed(schema.TypeString), "touched": helpers.Computed(schema.TypeString),
+		},
+		Create: func(d *schema.ResourceData, meta any) error {
+			w, err := helpers.Client(meta).Create(api.Widget{})
+			if err != nil {
+				return err
+			}
+			d.SetId(w.Slug)
+			return refresh(d, meta)
+		},
+		Update: func(d *schema.ResourceData, meta any) error {
+			helpers.Client(meta).Update(api.Widget{Name: d.Get("name").(string)})
+			d.Set("touched", time.Now().String())
+			return refresh(d, meta)
+		},
+	}
 }
