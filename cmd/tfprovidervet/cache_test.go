@@ -32,7 +32,7 @@ func newCachedModule(t *testing.T) *cachedModule {
 	m.provider = providergen.New("garden", *seed, providergen.Size{Resources: 6, Attributes: 6})
 	m.cached = m.with(cache.Variable + "=" + m.cacheDir)
 	m.generate(m.provider, "garden", *seed)
-	archive, err := txtar.ParseFile("testdata/edited.txt")
+	archive, err := txtar.ParseFile("testdata/cache/edited.txtar")
 	m.check(err)
 	for _, file := range archive.Files {
 		m.write(file.Name, string(file.Data))
