@@ -26,7 +26,7 @@ func (p *Printer) Diagnoses(diagnoses []suspect.Diagnosis, width int) {
 		for i, s := range d.Suspects {
 			const indent = "     "
 			p.printf("\n  %d. %s%s\n", i+1, p.styled(bold, p.position(s.Position)), p.styled(faint, originOf(d, s)))
-			p.excerpt(s.Position, 0, "")
+			p.excerpt(s.Position, 0, "", width)
 			paragraph(indent+"Why:  ", s.Reason)
 			if way := wayOf(s); way != "" {
 				paragraph(indent+"Way:  ", way)

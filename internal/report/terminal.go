@@ -1,11 +1,11 @@
 package report
 
 import (
+	"fmt"
 	"go/token"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/mitchellh/go-wordwrap"
 
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
@@ -37,10 +37,10 @@ func (p *Printer) Annotated(findings []rule.Report, width int) {
 		colour := severityStyles[f.Severity]
 		p.printf("%s: %s %s\n", p.styled(bold, p.position(f.Position)), p.styled(colour, f.Severity.String()), p.styled(faint, "("+f.Rule+")"))
 		p.printf("  %s\n", wrap(f.Text()))
-		p.excerpt(f.Position, f.End.Column, colour)
+		p.excerpt(f.Position, f.End.Column, colour, width)
 		for _, place := range f.Related {
 			p.printf("  %s: %s\n", p.styled(bold, p.position(place.Position)), place.Message)
-			p.excerpt(place.Position, 0, "")
+			p.excerpt(place.Position, 0, "", width)
 		}
 		if f.Terraform != "" {
 			p.printf("  %s\n", wrap("In Terraform: "+f.Terraform))
@@ -52,13 +52,10 @@ func (p *Printer) Annotated(findings []rule.Report, width int) {
 	}
 }
 
-const (
-	minWidth       = 40
-	maxExcerptSize = 200
-)
+const minWidth = 40
 
-// excerpt prints a line without its indentation, and marks it up to the column end if there is one.
-func (p *Printer) excerpt(at token.Position, end int, colour style) {
+// excerpt prints as much of a line as fits the width, without its indentation, and marks it up to the column end if there is one.
+func (p *Printer) excerpt(at token.Position, end int, colour style, width int) {
 	line, ok := p.line(at)
 	if !ok {
 		return
@@ -67,13 +64,16 @@ func (p *Printer) excerpt(at token.Position, end int, colour style) {
 		to = min(to, len(line))
 		return rule.Printable(strings.ReplaceAll(line[min(from, to):to], "\t", " "))
 	}
-	start := max(len(line)-len(strings.TrimLeft(line, " \t\ufeff")), at.Column-1-maxExcerptSize/2)
-	number := strconv.Itoa(at.Line)
-	gutter := strings.Repeat(" ", max(0, 6-len(number)))
-	p.printf("%s %s\n", p.styled(faint, gutter+number+" |"), show(start, start+maxExcerptSize))
+	gutter := fmt.Sprintf("%6d |", at.Line)
+	room := max(width, minWidth) - len(gutter) - 1
+	start := len(line) - len(strings.TrimLeft(line, " \t\ufeff"))
+	if len(line)-start > room {
+		start = max(start, at.Column-1-room/2)
+	}
+	p.printf("%s %s\n", p.styled(faint, gutter), ansi.Truncate(show(start, len(line)), room, "…"))
 	if end > at.Column {
-		before, marked := show(start, at.Column-1), show(at.Column-1, min(end-1, start+maxExcerptSize))
-		p.printf("%s %s%s\n", p.styled(faint, gutter+strings.Repeat(" ", len(number))+" |"),
-			strings.Repeat(" ", utf8.RuneCountInString(before)), p.styled(colour, strings.Repeat("^", utf8.RuneCountInString(marked))))
+		before := ansi.StringWidth(show(start, at.Column-1))
+		marked := min(ansi.StringWidth(show(at.Column-1, end-1)), room-before)
+		p.printf("%s %s%s\n", p.styled(faint, fmt.Sprintf("%*s", len(gutter), "|")), strings.Repeat(" ", before), p.styled(colour, strings.Repeat("^", max(marked, 1))))
 	}
 }

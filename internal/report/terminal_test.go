@@ -47,3 +47,17 @@ func TestAnnotated(t *testing.T) {
 		t.Errorf("no colour in %q", out.String())
 	}
 }
+
+func TestLongLineIsCutToTheTerminal(t *testing.T) {
+	dir := t.TempDir()
+	file := filepath.Join(dir, "a.go")
+	if err := os.WriteFile(file, []byte("\treturn fail(\""+strings.Repeat("long ", 30)+"\")\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	at := token.Position{Filename: file, Line: 1, Column: 9}
+	var out strings.Builder
+	(&report.Printer{Out: &out, Dir: dir}).Annotated([]rule.Report{{Position: at, End: token.Position{Column: 167}}}, 40)
+	if want := "     1 | return fail(\"long long long lo…\n       |        " + strings.Repeat("^", 24) + "\n"; !strings.Contains(out.String(), want) {
+		t.Errorf("got\n%s\nwant\n%s", out.String(), want)
+	}
+}
