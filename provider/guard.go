@@ -79,8 +79,8 @@ func absent(in Input, how ConditionKind) Scenario {
 			return Yes
 		}
 		// It takes the objects around it to be there.
-		if outer := c.Input.Attribute; c.Input.Source == in.Source && outer != in.Attribute && in.Attribute.Within(outer) && !outer.IsRoot() &&
-			(c.Kind == IsNull || c.Kind == IsUnknown) {
+		if outer := c.Input.Attribute; c.Input.Source == in.Source && outer != in.Attribute && in.Attribute.Within(outer) &&
+			(!outer.IsRoot() || how == IsUnknown) && (c.Kind == IsNull || c.Kind == IsUnknown) {
 			return No
 		}
 		inside := c.Input.Source == in.Source && c.Input.Attribute.Within(in.Attribute) && (c.Kind == IsEmpty || c.Kind == IsNull && how == IsNull)

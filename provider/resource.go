@@ -188,10 +188,10 @@ func (r *Resource) MayReplace(a *Attribute) bool {
 	}))
 }
 
-// HasInPlaceInputs reports whether some change to the configuration leads to Update.
+// HasInPlaceInputs reports whether some change to the configuration leads to Update. One to a write-only attribute plans nothing.
 func (r *Resource) HasInPlaceInputs() bool {
 	for a := range r.Schema.All() {
-		if a.ChangesInPlace() && len(a.Children()) == 0 && a.Top().Name != "timeouts" {
+		if a.ChangesInPlace() && a.WriteOnly == No && len(a.Children()) == 0 && a.Top().Name != "timeouts" {
 			return true
 		}
 	}

@@ -56,6 +56,7 @@ func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {
 		if callback.CallsAPI() {
 			f.Severity, f.Message = rule.Warning, "Read calls the API and never saves what it learns; call resp.State.Set"
 		}
+	case !kept && phase == provider.Update && !callback.CallsAPI() && !surelyUpdates(r):
 	case !kept:
 		f.Message = fmt.Sprintf("%s never saves the state; call resp.State.Set", phase)
 	case phase == provider.Update && !callback.ReadsPlan():
@@ -64,10 +65,24 @@ func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {
 		for _, end := range callback.Returns {
 			if end.Fails == provider.No && end.Exact && end.Save == nil && end.Likely() && callback.Occurs(end.Step, provider.CompleteResponse, nil) && !droppedAnError(callback) && !alsoFails(callback, end) {
 				f.Site, f.Message = end.Site, "Create can return here with neither a state nor an error; save the state, or add an error"
+				// What the provider or its client checks may be what validation has checked already.
+				if last := end.LastTest(); last.Kind == provider.Succeeded && !last.Value.Remote() {
+					f.Severity = rule.Warning
+				}
 			}
 		}
 	}
 	return f
+}
+
+// surelyUpdates reports whether some attribute changes in place without ModifyPlan having a say.
+func surelyUpdates(r *provider.Resource) bool {
+	for a := range r.Schema.All() {
+		if a.ChangesInPlace() && a.WriteOnly == provider.No && len(a.Children()) == 0 && !r.MayReplace(a) {
+			return true
+		}
+	}
+	return false
 }
 
 // droppedAnError reports whether lostdiag has the cause already.

@@ -30,7 +30,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		switch {
 		case r.SDK == provider.PluginSDK && neverSet(r, a):
 			report(rule.Error, a.Site, a, "the Computed collection %q is never set, so it is unknown in every plan; set it in Read, to nil if there is nothing")
-		case r.SDK == provider.PluginSDK && suppressedInSet(a):
+		case r.SDK == provider.PluginSDK && suppressedInSet(a) && !isOnlyReported(r, a):
 			report(rule.Warning, a.Site, a, "the DiffSuppressFunc of %q does not help inside a set, whose hash still differs; give the set a hash function that ignores the difference")
 		case r.SDK == provider.Framework && defaultInSet(a):
 			report(rule.Error, a.Site, a, "the Default of %q, inside a set with another Computed attribute, is planned over a configured value; make it a list, or apply the default in code")
@@ -71,6 +71,12 @@ func suppressedInSet(a *provider.Attribute) bool {
 	set := a.Owner()
 	return a.Suppressed == provider.Yes && a.Type == provider.String && a.Configurable() == provider.Yes && set != nil && set.Type == provider.Set &&
 		set.CustomHash == provider.No && set.IsNormalised() == provider.No
+}
+
+// isOnlyReported recognises a set that is Optional in name alone: the API fills it in, and is never sent it.
+func isOnlyReported(r *provider.Resource, a *provider.Attribute) bool {
+	create := r.Callback(provider.Create)
+	return a.Owner().Computed == provider.Yes && create != nil && create.Sends(a) == nil && create.Handles(a) == provider.No
 }
 
 // defaultInSet holds for the first such child of a set, since they share one cure.

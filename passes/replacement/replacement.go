@@ -2,6 +2,7 @@
 package replacement
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 
@@ -58,10 +59,11 @@ func childrenDoNotReplace(pass *rule.Pass, r *provider.Resource, block *provider
 	}
 	create, update := r.Callback(provider.Create), r.Callback(provider.Update)
 	var lost []string
+	var first *provider.Attribute
 	for _, child := range block.Children() {
 		if child.Configurable() == provider.Yes && child.ForcesReplacement == provider.No && !child.Block && child.Normalised == provider.No && child.WriteOnly == provider.No &&
 			create != nil && create.Sends(child) != nil && (update == nil || update.Handles(child) == provider.No) && !r.MayReplace(child) {
-			lost = append(lost, child.Name)
+			lost, first = append(lost, child.Name), cmp.Or(first, child)
 		}
 	}
 	if len(lost) == 0 {
@@ -71,6 +73,7 @@ func childrenDoNotReplace(pass *rule.Pass, r *provider.Resource, block *provider
 		Severity: rule.Error, Site: block.Site, Attribute: block, Terraform: "an update that reports success and changes nothing",
 		Message: fmt.Sprintf("ForceNew on the block %q is about the number of its elements alone, so a change to %s is planned in place and never sent; set ForceNew on the children",
 			block.Path, words.List(lost)),
+		Kin: first.Site.String(), Related: []rule.Related{rule.Declared(first, "")},
 	}
 	if update == nil {
 		f.Terraform = "doesn't support update"

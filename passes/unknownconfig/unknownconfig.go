@@ -31,21 +31,34 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				}
 				reported[in.Attribute] = true
 				f := rule.Finding{
-					Severity: severity(callback, failure, in), Site: failure.Site, Attribute: in.Attribute.Named(),
+					Severity: severity(callback, failure, in), Site: failure.Site, Attribute: in.Attribute.Named(), Kin: kin(failure, in),
 					Message: fmt.Sprintf("%s, and is then rejected although it may turn out to be valid; skip the check %s",
 						callback.DescribeAbsence(in, "unknown"), [...]string{provider.PluginSDK: "unless NewValueKnown", provider.Framework: "if IsUnknown"}[r.SDK]),
 					Terraform: "the provider's own error, for a valid configuration",
 					Related:   []rule.Related{rule.Declared(in.Attribute, "")},
 					Fix:       remedy.SkipCheck(callback, failure, in, provider.IsUnknown),
 				}
-				if in.Attribute.Block {
-					f.Kin = "dynamic blocks in " + failure.Site.Filename
-				}
 				pass.Report(f)
 				break
 			}
 		}
 	}
+}
+
+// kin is the same for the attributes that one check rejects.
+func kin(failure *provider.Failure, in provider.Input) string {
+	if in.Attribute.Block {
+		return "dynamic blocks in " + failure.Site.Filename
+	}
+	// A helper that only words the error may serve many checks.
+	for _, t := range failure.Guard.InputTests() {
+		if t.Input == in && t.Site != nil && t.Site.Function() != failure.Site.Function() {
+			return failure.Site.String() + " after " + t.Site.String()
+		} else if t.Input == in {
+			break
+		}
+	}
+	return failure.Site.String()
 }
 
 // maxSuspects bounds the work for one failure. An error is about one of the values that were tested last.

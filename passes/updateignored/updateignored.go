@@ -35,16 +35,28 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	if refusesTheRest(update) {
 		return
 	}
+	var found []rule.Finding
+	report := func(f rule.Finding) { found = append(found, f) }
 	var visit func(parent *provider.Attribute)
 	visit = func(parent *provider.Attribute) {
 		for _, a := range parent.Children() {
-			if a.ChangesInPlace() && a.WriteOnly == provider.No && a.Name != "timeouts" && !a.Deprecated && len(a.Choices()) != 1 && create.Sends(a) != nil && !r.MayReplace(a) && !judge(pass, r, a) {
+			if a.ChangesInPlace() && a.WriteOnly == provider.No && a.Name != "timeouts" && !a.Deprecated && len(a.Choices()) != 1 && create.Sends(a) != nil && !r.MayReplace(a) && !judge(report, r, a) {
 				visit(a)
 			}
 		}
 	}
 	visit(r.Schema)
+	shown := slices.DeleteFunc(slices.Clone(found), func(f rule.Finding) bool { return f.Severity == rule.Audit })
+	for _, f := range found {
+		if len(shown) > maxSlips && f.Site == f.Attribute.Site {
+			f.Kin = r.ID
+		}
+		pass.Report(f)
+	}
 }
+
+// maxSlips is the number of attributes that are each an oversight. With more, it is Update that is unfinished.
+const maxSlips = 3
 
 // refusesTheRest reports whether Update fails on a change to anything but a few attributes.
 func refusesTheRest(update *provider.Callback) bool {
@@ -60,7 +72,7 @@ func sendsNothing(update *provider.Callback) bool {
 }
 
 // judge reports whether it has said all there is to say of the attribute and what is nested in it.
-func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
+func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribute) bool {
 	update := r.Callback(provider.Update)
 	if children := a.Children(); len(children) > 0 && !slices.ContainsFunc(children, (*provider.Attribute).ChangesInPlace) {
 		return true
@@ -77,6 +89,8 @@ func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
 		f.Message = fmt.Sprintf("%q changes in place and Create sends it, but Update never does; send it, or %s", a.Path, cure)
 		if sendsNothing(update) {
 			f.Kin = r.ID
+		} else if a.Owner() != nil {
+			f.Kin = r.ID + " " + a.Top().Name
 		}
 	case provider.Yes:
 		reads := update.ReadsOf(a)
@@ -97,11 +111,22 @@ func judge(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) bool {
 		return true
 	case r.Refreshes(a) == provider.Yes:
 		f.Severity, f.Terraform = rule.Error, silent+", and the same change in the next plan"
+		if mayBeFixed(a) {
+			f.Severity = rule.Warning
+		}
 	case a.Required == provider.Yes && a.Owner() == nil:
 		f.Severity = rule.Warning
 	}
-	pass.Report(f)
+	report(f)
 	return true
+}
+
+// mayBeFixed recognises an attribute for which the API may take no other value than its own, or than the default word.
+func mayBeFixed(a *provider.Attribute) bool {
+	if a.HasDefault == provider.No {
+		return a.Computed != provider.No
+	}
+	return a.Type == provider.String && len(a.Choices()) == 0
 }
 
 // findsObject recognises what says which object is meant: Read sends it too, or several of Update's calls do.

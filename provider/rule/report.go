@@ -65,6 +65,7 @@ func merge(rule string, pkg *provider.Package, found []pending) []draft {
 	}
 	var causes []cause
 	groups := map[cause][]pending{}
+	kinAt := map[string]cause{}
 	for _, f := range found {
 		if ignored(rule, pkg.Ignores, f) {
 			continue
@@ -74,7 +75,12 @@ func merge(rule string, pkg *provider.Package, found []pending) []draft {
 			c.name = f.Attribute.Named().Name
 		}
 		if f.Kin != "" {
-			c = cause{name: f.Severity.String() + " " + f.Kin}
+			// What is at one place stays together, whatever its kin.
+			place := fmt.Sprint(f.Severity, c)
+			if _, met := kinAt[place]; !met {
+				kinAt[place] = cause{name: f.Severity.String() + " " + f.Kin}
+			}
+			c = kinAt[place]
 		}
 		if groups[c] == nil {
 			causes = append(causes, c)
@@ -132,7 +138,10 @@ func report(rule, pkg string, group []pending) Report {
 		}
 	}
 	isOwn := func(other Related) bool { return other.Site == nil || other.Site.Package == pkg }
-	if len(f.Related) > 0 && len(related) > len(f.Related) && !slices.ContainsFunc(related, isOwn) {
+	switch {
+	case f.Site != nil && f.Site.Package != pkg && f.Kin == f.Site.String():
+		r.SharedCause = fmt.Sprint(rule, f.Severity, f.Kin)
+	case len(f.Related) > 0 && len(related) > len(f.Related) && !slices.ContainsFunc(related, isOwn):
 		r.SharedCause = fmt.Sprint(rule, f.Severity, f.Message, r.Related)
 	}
 	return r

@@ -1,0 +1,49 @@
+package updateignored
+
+import (
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"example.test/current/api"
+	"example.test/current/helpers"
+)
+
+// renamed makes a resource whose Update sends the name alone.
+func renamed(attributes map[string]*schema.Schema, keys ...string) *schema.Resource {
+	attributes["name"] = helpers.Required(schema.TypeString)
+	return &schema.Resource{
+		Schema: attributes,
+		Create: func(d *schema.ResourceData, meta any) error {
+			w := api.Widget{Name: d.Get("name").(string)}
+			for _, key := range keys {
+				w.Tags = append(w.Tags, d.Get(key).(string))
+			}
+			_, err := helpers.Client(meta).Create(w)
+			return err
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			for _, key := range keys {
+				d.Set(key, w.Labels[key])
+			}
+		}),
+		Update: func(d *schema.ResourceData, meta any) error {
+			return helpers.Client(meta).Attach(d.Id(), d.Get("name").(string))
+		},
+	}
+}
+
+func ChosenByTheAPI() *schema.Resource {
+	return renamed(map[string]*schema.Schema{
+		"issuer": {Type: schema.TypeString, Optional: true, Computed: true},    // want `warning: .*"issuer" changes in place`
+		"kind":   {Type: schema.TypeString, Optional: true, Default: "widget"}, // want `warning: .*"kind" changes in place`
+		"region": helpers.Required(schema.TypeString),                          // want `error: .*"region" changes in place`
+	}, "issuer", "kind", "region")
+}
+
+func Unfinished() *schema.Resource {
+	return renamed(map[string]*schema.Schema{
+		"colour": helpers.Required(schema.TypeString), // want `error: .*"colour" changes in place .*likewise "finish", "shape", "weight"`
+		"finish": helpers.Required(schema.TypeString),
+		"shape":  helpers.Required(schema.TypeString),
+		"weight": helpers.Required(schema.TypeString),
+	}, "colour", "finish", "shape", "weight")
+}
