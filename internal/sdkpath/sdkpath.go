@@ -41,10 +41,10 @@ func InFramework(path string) string {
 // IsSchema reports whether path is the Plugin SDK's helper/schema.
 func IsSchema(path string) bool { return InPluginSDK(path) == "helper/schema" }
 
-// IsRetry reports whether path has the Plugin SDK's retry loops.
+// IsRetry reports whether path has the Plugin SDK's retry loops, or the testing module's copy of them.
 func IsRetry(path string) bool {
 	folder := InPluginSDK(path)
-	return folder == "helper/retry" || folder == "helper/resource"
+	return folder == "helper/retry" || folder == "helper/resource" || path == hashicorp+"terraform-plugin-testing/helper/resource"
 }
 
 // IsLogging reports whether path is HashiCorp's logging for providers.
