@@ -67,7 +67,7 @@ func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {
 				f.Site, f.Message = end.Site, "Create can return here with neither a state nor an error; save the state, or add an error"
 				// What the provider or its client checks may be what validation has checked already.
 				if last := end.LastTest(); last.Kind == provider.Succeeded && !last.Value.Remote() {
-					f.Severity = rule.Warning
+					f.Severity, f.Kin = rule.Warning, "errors dropped before the API is called"
 				}
 			}
 		}
