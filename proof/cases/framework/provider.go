@@ -12,9 +12,11 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/leftunknown"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/listorder"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/lostdiag"
+	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/lostdiag/copied"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/lostdiag/noreturn"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/loststate"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/loststate/create"
+	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/loststate/stub"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/modelmismatch"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/modelmismatch/imported"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/modelmismatch/plaintype"
@@ -28,12 +30,14 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/nullzero/empty"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/perpetualdiff"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/planmodifier"
+	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/planmodifier/unknown"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/readmissing"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/replacement"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/sdkversion"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/stalecomputed"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/stalecomputed/listchild"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/unknownconfig"
+	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/unknownconfig/flag"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/unknownkey"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/updateignored"
 	"github.com/tfprovidervet/tfprovidervet/proof/cases/framework/writeonly"
@@ -51,8 +55,10 @@ func Provider() provider.Provider {
 		leftunknown.New,
 		listorder.New,
 		lostdiag.New,
+		copied.New,
 		noreturn.New,
 		loststate.New,
+		stub.New,
 		create.New,
 		modelmismatch.New,
 		imported.New,
@@ -67,12 +73,14 @@ func Provider() provider.Provider {
 		empty.New,
 		perpetualdiff.New,
 		planmodifier.New,
+		unknown.New,
 		readmissing.New,
 		replacement.New,
 		sdkversion.New,
 		stalecomputed.New,
 		listchild.New,
 		unknownconfig.New,
+		flag.New,
 		unknownkey.New,
 		updateignored.New,
 		writeonly.New,
