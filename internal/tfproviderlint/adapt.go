@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/token"
 	"reflect"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -49,11 +50,20 @@ func Adapt(check *analysis.Analyzer, tests bool) *analysis.Analyzer {
 func report(pass *analysis.Pass, d analysis.Diagnostic) rule.Report {
 	id := pass.Analyzer.Name
 	r := rule.Report{
-		Rule: id, Severity: rule.Warning, Message: rule.Printable(strings.TrimPrefix(d.Message, id+": ")),
+		Rule: id, Severity: rule.Warning, Message: rule.Printable(settled(id, strings.TrimPrefix(d.Message, id+": "))),
 		Position: pass.Fset.PositionFor(d.Pos, false), End: pass.Fset.PositionFor(d.End, false),
 	}
 	if r.End.Line != r.Position.Line {
 		r.End = r.Position
 	}
 	return r
+}
+
+// settled sorts the list that ends a message of AT012, which that check makes by walking a map.
+func settled(id, message string) string {
+	text, list, found := strings.Cut(message, "[")
+	if id != "AT012" || !found {
+		return message
+	}
+	return fmt.Sprint(text, slices.Sorted(strings.FieldsSeq(strings.TrimSuffix(list, "]"))))
 }
