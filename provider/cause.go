@@ -17,6 +17,9 @@ const (
 
 // Cause judges by the latest call of the API whose result was tested on the way.
 func (s Step) Cause() Cause {
+	if last := s.LastTest(); last.Kind == NotFound && last.Truth {
+		return NotFoundError // the usual case, which needs no walk of the whole way
+	}
 	var latest *Call
 	tests := s.Guard.Tests()
 	for _, t := range tests {

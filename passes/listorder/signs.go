@@ -72,10 +72,13 @@ func updatedAsSet(r *provider.Resource, a *provider.Attribute) bool {
 		return false
 	}
 	prior, planned := provider.Input{Attribute: a.Elem, Source: provider.State}, provider.Input{Attribute: a.Elem, Source: provider.Planned}
-	tests := slices.DeleteFunc(slices.Clone(update.Tests()), func(t provider.Test) bool {
-		return !slices.Contains(t.Value.Inputs, prior) || !slices.Contains(t.Value.Inputs, planned) ||
-			t.Kind != provider.IsAKey && !slices.Contains(t.Value.Through, "slices.Contains")
-	})
+	var tests []provider.Test
+	for _, t := range update.Tests() {
+		if slices.Contains(t.Value.Inputs, prior) && slices.Contains(t.Value.Inputs, planned) &&
+			(t.Kind == provider.IsAKey || slices.Contains(t.Value.Through, "slices.Contains")) {
+			tests = append(tests, t)
+		}
+	}
 	isKept := func(c *provider.Condition) provider.Flag {
 		if slices.ContainsFunc(tests, func(t provider.Test) bool { return t.Condition == c }) {
 			return provider.Yes

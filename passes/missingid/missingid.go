@@ -33,7 +33,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				unset = append(unset, neverSet(pass, callback, end))
 			case end.ID != nil && end.ID.Empty == provider.Yes && !judged[end.ID]:
 				judged[end.ID] = true
-				if f, ok := clearedID(r, callback, end); ok {
+				if f, ok := clearedID(pass, callback, end); ok {
 					cleared = append(cleared, f)
 				}
 			}
@@ -102,8 +102,8 @@ func setForAnotherResponse(create *provider.Callback, end *provider.Return) bool
 	})
 }
 
-func clearedID(r *provider.Resource, callback *provider.Callback, end *provider.Return) (rule.Finding, bool) {
-	id := end.ID
+func clearedID(pass *rule.Pass, callback *provider.Callback, end *provider.Return) (rule.Finding, bool) {
+	r, id := callback.Resource, end.ID
 	f := rule.Finding{Site: id.Site, Terraform: absent}
 	cause := id.Cause()
 	// The code may clear the id first, and then return all errors but some.
@@ -111,6 +111,9 @@ func clearedID(r *provider.Resource, callback *provider.Callback, end *provider.
 		if later := end.Cause(); later == provider.NotFoundError || later == provider.SomeError {
 			cause = later
 		}
+	}
+	if cause == provider.NotFoundError && !pass.Audit { // most resources end here, and the rest is costly
+		return f, false
 	}
 	inRead := slices.ContainsFunc(r.Callbacks, func(read *provider.Callback) bool {
 		return read.Phase == provider.Read && slices.ContainsFunc(read.IDWrites, func(other *provider.IDWrite) bool { return other.Site.SameCode(id.Site) })
