@@ -14,6 +14,7 @@ type activation struct {
 	frame     *Frame
 	caller    *activation
 	depth     int
+	since     int // the machine's steps when it began
 	pos       ir.Pos
 	instr     int
 	registers []Value
@@ -42,7 +43,7 @@ func (m *Machine) enter(closure *Closure, args []Value) Value {
 	if len(m.stack) < size {
 		m.stack = make([]Value, size+stackChunk)
 	}
-	stack, steps := m.stack, m.steps
+	stack := m.stack
 	a.registers, m.stack = stack[:size], stack[size:]
 	clear(a.registers)
 	copy(a.registers[copy(a.registers, args):], closure.bindings)
@@ -51,7 +52,7 @@ func (m *Machine) enter(closure *Closure, args []Value) Value {
 	m.runBody(a)
 	m.top, m.stack = a.caller, stack
 
-	if m.steps-steps > maxStepsPerCall {
+	if m.steps-a.since > maxStepsPerCall {
 		m.runaways[fn] = true
 	}
 	if m.top == nil && m.onExit != nil {
@@ -79,7 +80,7 @@ func (m *Machine) activate(closure *Closure) *activation {
 		pending[b] = pending[b][:0]
 	}
 	*a = activation{
-		fn: fn, pkg: fn.Package(), closure: closure, caller: m.top, depth: depth, pos: fn.Pos,
+		fn: fn, pkg: fn.Package(), closure: closure, caller: m.top, depth: depth, pos: fn.Pos, since: m.steps,
 		frame: &Frame{Func: fn, Caller: m.Site(), Made: closure.Made}, pending: pending, exits: a.exits[:0],
 	}
 	return a

@@ -5,20 +5,21 @@ import "errors"
 // Limits on work. Past one, a result is a [Symbol] whose call says why it was not followed.
 // docs/architecture.md lists them for users.
 const (
-	maxStepsPerTask  = 40_000_000 // the initialisation of a package, or one constructor
-	maxStepsServing  = 2_000_000  // one callback
-	maxStepsPerCall  = 1_000_000  // a function that once took more is not entered again in that task
-	maxStepsOverdue  = 2_000_000  // past the first two, for what is in progress to end, before all of it is given up
-	maxStepsPerLoop  = 8_000_000
-	maxRounds        = 20_000 // of one loop
-	maxRoundsCounted = 256    // of a loop in a callback that only counts, as in stretching a key
-	maxExitsUnrolled = 4      // ways out of a loop that counts attempts, before its further rounds are not told apart
-	maxStepsRepeated = 2_000  // in the first round of such a loop, or of one without a test, for there to be a second
-	maxCallDepth     = 200
-	maxRecursion     = 64     // calls of one function in progress, on known data
-	maxValueDepth    = 50_000 // pointers and parts that are walked, one inside the other
-	maxListLength    = 20_000
-	maxStringLength  = 1 << 16
+	maxStepsPerTask   = 40_000_000 // the initialisation of a package, or one constructor
+	maxStepsServing   = 2_000_000  // one callback
+	maxStepsPerCall   = 1_000_000  // a function that once took more is not entered again in that task
+	maxStepsOverdue   = 2_000_000  // past the first two, for what is in progress to end, before all of it is given up
+	maxStepsRecursing = 100_000    // in a callback, from the outermost call of a function to one inside it
+	maxStepsPerLoop   = 8_000_000
+	maxRounds         = 20_000 // of one loop
+	maxRoundsCounted  = 256    // of a loop in a callback that only counts, as in stretching a key
+	maxExitsUnrolled  = 4      // ways out of a loop that counts attempts, before its further rounds are not told apart
+	maxStepsRepeated  = 2_000  // in the first round of such a loop, or of one without a test, for there to be a second
+	maxCallDepth      = 200
+	maxRecursion      = 64     // calls of one function in progress, on known data
+	maxValueDepth     = 50_000 // pointers and parts that are walked, one inside the other
+	maxListLength     = 20_000
+	maxStringLength   = 1 << 16
 )
 
 // Limits on precision. Past one, conditions are forgotten.
@@ -68,16 +69,20 @@ func (m *Machine) refusal(c *Call, closure *Closure) Refusal {
 		return TooDeep
 	}
 	active := 0
-	var latest *activation
+	var latest, outermost *activation
 	for a := m.top; a != nil; a = a.caller {
 		if a.fn == c.Body && (len(closure.bindings) == 0 || a.closure == closure) {
 			if active++; latest == nil {
 				latest = a
 			}
+			outermost = a
 		}
 	}
 	if active >= maxRecursion || active > 0 && !advances(latest.registers[:len(c.Args)], c.Args) {
 		return Recursive
+	}
+	if active > 0 && m.Serving && m.steps-outermost.since > maxStepsRecursing {
+		return TooMuchWork
 	}
 	return ""
 }
