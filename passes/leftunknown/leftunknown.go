@@ -55,6 +55,18 @@ func leftOut(a *provider.Attribute) provider.Scenario {
 	return provider.NotYetKnown(provider.Input{Attribute: a, Source: provider.Planned}).And(provider.Null(provider.Input{Attribute: a, Source: provider.Config})).And(differs)
 }
 
+// notYetCreated is the scenario in which Create finds unknown what only the provider can set, such as the id.
+func notYetCreated(callback *provider.Callback) provider.Scenario {
+	return func(c *provider.Condition) provider.Flag {
+		a := c.Input.Attribute
+		if callback.Phase == provider.Create && c.Kind == provider.IsUnknown && a != nil && a.Owner() == nil &&
+			a.Configurable() == provider.No && callback.CanBeUnknown(c.Input) == provider.Yes {
+			return provider.Yes
+		}
+		return provider.Unknown
+	}
+}
+
 // unknownIn returns the attribute that is unknown in a value passed on from the plan: it, or one nested in it.
 func unknownIn(callback *provider.Callback, a *provider.Attribute, passedOn bool) *provider.Attribute {
 	if !passedOn {
@@ -73,7 +85,7 @@ func endsWith(callback *provider.Callback, w *provider.Write, a *provider.Attrib
 	setLater := func(other *provider.Write) bool {
 		return other.Save != nil && !other.Save.Whole && other.Index > w.Index && (other.Attribute.Within(w.Attribute) || w.Attribute.Within(other.Attribute))
 	}
-	unknown := leftOut(a)
+	unknown := leftOut(a).And(notYetCreated(callback))
 	if !callback.Occurs(w.Step, unknown, a) || slices.ContainsFunc(callback.Writes, setLater) {
 		return nil
 	}
