@@ -5,6 +5,7 @@ import (
 	"cmp"
 	_ "embed"
 	"fmt"
+	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -77,6 +78,12 @@ func childrenDoNotReplace(pass *rule.Pass, r *provider.Resource, block *provider
 	}
 	if update == nil {
 		f.Terraform = "doesn't support update"
+	} else if slices.ContainsFunc(block.Children(), forcesByItself) {
+		f.Severity = rule.Warning // the author knows of ForceNew on children, and may have spared these
 	}
 	pass.Report(f)
+}
+
+func forcesByItself(a *provider.Attribute) bool {
+	return !a.Block && a.ForcesReplacement == provider.Yes
 }

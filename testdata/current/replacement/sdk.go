@@ -15,16 +15,23 @@ func Widget() *schema.Resource {
 	}
 	once := block(helpers.Required(schema.TypeString))
 	once.DiffSuppressFunc = func(_, _, _ string, d *schema.ResourceData) bool { return d.Id() != "" }
+	origin := block(helpers.Required(schema.TypeString))
+	origin.Elem = &schema.Resource{Schema: map[string]*schema.Schema{
+		"image": {Type: schema.TypeString, Required: true, ForceNew: true},
+		"pool":  {Type: schema.TypeString, Optional: true},
+	}}
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"owner":  block(helpers.Required(schema.TypeString)), // want `error: .*ForceNew on the block "owner" .* a change to "level" is planned in place and never sent`
 			"backup": block(&schema.Schema{Type: schema.TypeString, Required: true, ForceNew: true}),
 			"once":   once,
+			"origin": origin, // want `warning: .*ForceNew on the block "origin" .* a change to "pool"`
 			"viewer": block(helpers.Required(schema.TypeString)),
 		},
 		Create: func(d *schema.ResourceData, meta any) error {
 			_, err := helpers.Client(meta).Create(api.Widget{Tags: []string{
 				d.Get("owner.0.level").(string), d.Get("backup.0.level").(string), d.Get("viewer.0.level").(string), d.Get("once.0.level").(string),
+				d.Get("origin.0.pool").(string),
 			}})
 			return err
 		},
