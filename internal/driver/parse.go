@@ -65,7 +65,7 @@ func (r *Run) parseFully(u *unit) ([]*ast.File, [][]byte, *Problem) {
 	sources := make([][]byte, len(u.GoFiles))
 	files, problem := r.parse(u, func(i int, source []byte) (*ast.File, error) {
 		mode := parser.SkipObjectResolution
-		if sources[i] = source; u.checked || bytes.Contains(source, []byte(directive.Prefix)) {
+		if sources[i] = source; u.requested || bytes.Contains(source, []byte(directive.Prefix)) {
 			mode |= parser.ParseComments
 		}
 		return parser.ParseFile(r.fset, u.GoFiles[i], source, mode)

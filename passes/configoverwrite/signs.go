@@ -87,10 +87,19 @@ func changedOnTheWay(_ *rule.Pass, storing *provider.Callback, w *provider.Write
 	case fillsIn(storing, w):
 	case out != "" && (back < 0 || ignoresCase(a)):
 		return sign{because: "it went through " + out + " when it was sent"}, true
-	case out == "" && back == 0 && !w.Value.Opaque && a.Computed == provider.No && w.Value.Through[back] != "strings.TrimSpace":
+	case out == "" && back == 0 && !w.Value.Opaque && a.Computed == provider.No && w.Value.Through[back] != "strings.TrimSpace" && !spellsLikeDefault(a, w.Value.Through[back]):
 		return sign{because: "that goes through " + w.Value.Through[back] + " first"}, true
 	}
 	return sign{}, false
+}
+
+// spellsLikeDefault recognises a change to upper case that restores the spelling of an enumeration, as its default shows.
+func spellsLikeDefault(a *provider.Attribute, conversion string) bool {
+	if a.Default == nil || conversion != "strings.ToUpper" || ignoresCase(a) {
+		return false
+	}
+	text := a.Default.Text
+	return text == strings.ToUpper(text) && text != strings.ToLower(text)
 }
 
 // fillsIn reports whether the code puts the planned or prior value where a response has none, as it does for what the API never returns.

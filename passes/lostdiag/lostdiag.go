@@ -21,10 +21,15 @@ const unnoticed = "no message; the operation seems to succeed"
 // checkPackage needs no resource, so that a helper is reported once, where it is.
 func checkPackage(pass *rule.Pass) {
 	for _, site := range pass.Package.DroppedDiagnostics {
-		pass.Report(rule.Finding{
+		f := rule.Finding{
 			Severity: rule.Error, Site: site, Terraform: unnoticed, Message: "this diagnostic is built and dropped; return it, or add it to those of the response",
 			Fix: remedy.Deliver(pass.Package, site),
-		})
+		}
+		// What is parsed is mostly an id that the provider made itself.
+		if slices.Contains(pass.Package.DroppedAfterParsing, site) {
+			f.Severity, f.Kin = rule.Warning, "dropped after parsing"
+		}
+		pass.Report(f)
 	}
 }
 
@@ -38,7 +43,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			case failure.Discarded:
 			case !failure.Reported && !failure.HandedOn && !reportedElsewhere(callback, failure) && callback.Anywhere.Allows(provider.Reaching(failure.Step)):
 				pass.Report(rule.Finding{
-					Severity: rule.Error, Site: failure.Site, Terraform: unnoticed,
+					Severity: rule.Error, Site: failure.Site, Kin: failure.Site.Filename + " " + failure.Site.Func, Terraform: unnoticed,
 					Message: "this diagnostic never reaches Terraform; " + [...]string{provider.PluginSDK: "return it", provider.Framework: "add it to resp.Diagnostics"}[r.SDK],
 					Fix:     remedy.Deliver(pass.Package, failure.Site),
 				})

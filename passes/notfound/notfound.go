@@ -27,7 +27,7 @@ var (
 
 func check(pass *rule.Pass, r *provider.Resource) {
 	read := r.Callback(provider.Read)
-	if r.Kind != provider.Managed || read == nil || !read.CallsAPI() {
+	if r.Kind != provider.Managed || read == nil || !read.CallsAPI() || hasExists(r) {
 		return
 	}
 	cure := [...]string{provider.PluginSDK: `d.SetId("")`, provider.Framework: "resp.State.RemoveResource"}[r.SDK]
@@ -175,12 +175,14 @@ func lookup(read *provider.Callback) *provider.Call {
 	return read.Calls[len(read.Calls)-1]
 }
 
-// mayRemove also holds for an Exists function, which answers the question by its result.
+// hasExists reports whether an Exists function runs first, so that Read never meets an object that is gone.
+func hasExists(r *provider.Resource) bool { return len(slices.Collect(r.In(provider.Read))) > 1 }
+
 func mayRemove(r *provider.Resource) bool {
-	reads := slices.Collect(r.In(provider.Read))
-	return len(reads) > 1 || reads[0].WriteGap != nil ||
-		slices.ContainsFunc(reads[0].Saves, func(save *provider.Save) bool { return save.Removes }) ||
-		slices.ContainsFunc(reads[0].IDWrites, func(id *provider.IDWrite) bool { return id.Empty == provider.Yes })
+	read := r.Callback(provider.Read)
+	return hasExists(r) || read.WriteGap != nil ||
+		slices.ContainsFunc(read.Saves, func(save *provider.Save) bool { return save.Removes }) ||
+		slices.ContainsFunc(read.IDWrites, func(id *provider.IDWrite) bool { return id.Empty == provider.Yes })
 }
 
 // isDeleted tells an object that can be gone from settings that are always there.

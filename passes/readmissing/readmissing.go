@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
@@ -36,7 +38,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			f.Severity, because = rule.Warning, ", though the response has "+field
 			f.Related = []rule.Related{{Site: w.Site, Message: "Read takes another field from that response here"}}
 			// A response often shares its type with the request, and so has fields that it never fills.
-			if !a.Type.IsPrimitive() || steersRequest(a) || isBookkeeping(a) || a.Deprecated || isRestored(read, a) || isStoredElsewhere(read, a, w, field) {
+			if !a.Type.IsPrimitive() || steersRequest(a) || isBookkeeping(a) || a.Deprecated || isRestored(read, a) || isStoredElsewhere(read, a, w, field) ||
+				isExplained(pass.Package, a, w) {
 				f.Severity = rule.Audit
 			}
 		}
@@ -70,6 +73,19 @@ func isRestored(read *provider.Callback, a *provider.Attribute) bool {
 	return slices.ContainsFunc(read.Writes, func(w *provider.Write) bool { return w.Attribute.Name == a.Name && w.Restores() })
 }
 
+// isExplained reports whether a comment names the attribute in the function that stores its siblings, so that its author knows.
+// A name of one word counts only in quotes.
+func isExplained(pkg *provider.Package, a *provider.Attribute, sibling *provider.Write) bool {
+	name := a.Name
+	if !strings.Contains(name, "_") {
+		name = strconv.Quote(name)
+	}
+	mention := regexp.MustCompile(`(^|\W)` + regexp.QuoteMeta(name) + `(\W|$)`)
+	return slices.ContainsFunc(pkg.Comments, func(c provider.Comment) bool {
+		return c.File == sibling.Site.Filename && c.From <= sibling.Site.Line && sibling.Site.Line <= c.To && mention.MatchString(c.Text)
+	})
+}
+
 func looksSecret(a *provider.Attribute) bool {
 	return words.Has(a.Name, "password", "secret", "token", "passphrase", "private", "credentials", "psk") ||
 		words.EndsIn(a.Name, "key") && words.Has(a.Name, "shared", "access", "api", "auth", "encryption", "license", "account")
@@ -80,12 +96,12 @@ var onlySent = regexp.MustCompile(`(?i)write[ -]only|not (be )?(returned|read|im
 // steersRequest recognises what tells the API how to act, or what kind of request this is, and is no part of the object.
 func steersRequest(a *provider.Attribute) bool {
 	switch {
-	case a.Type == provider.Bool && words.Has(a.Name, "force", "skip", "wait", "immediately", "validate", "dry", "send", "init", "overwrite", "apply", "restart", "reboot"):
+	case a.Type == provider.Bool && words.Has(a.Name, "force", "skip", "wait", "immediately", "validate", "dry", "send", "init", "overwrite", "apply", "restart", "reboot", "ignore", "without"):
 		return true
 	case a.Default != nil && (words.EndsIn(a.Name, "type", "kind") || len(a.Choices()) == 1):
 		return true
 	}
-	return words.Has(a.Name, "initial", "source", "from") || words.EndsIn(a.Name, "file") || onlySent.MatchString(a.Description)
+	return words.Has(a.Name, "initial", "source", "from", "clone") || words.EndsIn(a.Name, "file") || onlySent.MatchString(a.Description)
 }
 
 // isStoredElsewhere reports whether Read puts the field into another attribute, which shows that the server changes it.

@@ -99,3 +99,17 @@ func Wrapped() *schema.Resource {
 		}),
 	}
 }
+
+func Enumerated() *schema.Resource {
+	return &schema.Resource{
+		Delete: schema.Noop,
+		Schema: map[string]*schema.Schema{
+			"tier":  {Type: schema.TypeString, Optional: true, Default: "BASIC"},
+			"label": helpers.Optional(schema.TypeString),
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			d.Set("tier", strings.ToUpper(w.Slug))
+			d.Set("label", strings.ToUpper(w.Note)) // want `warning: .*goes through strings.ToUpper first`
+		}),
+	}
+}

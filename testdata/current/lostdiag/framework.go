@@ -49,5 +49,9 @@ func (r *widget) Delete(ctx context.Context, req resource.DeleteRequest, resp *r
 	var diags diag.Diagnostics
 	if err := r.Client.Delete(""); err != nil {
 		diags.AddError("deleting", err.Error()) // want `error: .*never reaches Terraform; add it to resp.Diagnostics`
+		return
+	}
+	if err := r.Client.Attach("", ""); err != nil {
+		diags.AddError("detaching", err.Error()) // part of the finding above
 	}
 }

@@ -2,6 +2,7 @@ package lostdiag
 
 import (
 	"context"
+	"strconv"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/diag"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -31,4 +32,16 @@ func Widget() *schema.Resource {
 			return diags
 		},
 	}
+}
+
+func numbers(owner, part string) (int, int64) {
+	first, err := strconv.Atoi(owner)
+	if err != nil {
+		diag.FromErr(err) // want `warning: numbers: this diagnostic is built and dropped`
+	}
+	second, err := strconv.ParseInt(part, 10, 64)
+	if err != nil {
+		diag.Errorf("%q is no number", part)
+	}
+	return first, second
 }

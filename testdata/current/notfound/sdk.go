@@ -80,3 +80,23 @@ func Banner() *schema.Resource {
 		return nil
 	}}
 }
+
+// Guarded never gets to Read once the object is gone.
+func Guarded() *schema.Resource {
+	return &schema.Resource{
+		Delete: remove,
+		Exists: func(d *schema.ResourceData, meta any) (bool, error) {
+			_, err := helpers.Client(meta).Get(d.Id())
+			return !api.IsNotFound(err), nil
+		},
+		Read: func(d *schema.ResourceData, meta any) error {
+			if _, err := helpers.Client(meta).Get(d.Id()); err != nil {
+				if api.IsNotFound(err) {
+					d.SetId("")
+				}
+				return err
+			}
+			return nil
+		},
+	}
+}

@@ -68,3 +68,24 @@ func Partial() *schema.Resource {
 		}),
 	}
 }
+
+func storeExplained(w *api.Widget, d *schema.ResourceData) {
+	d.Set("name", w.Name)
+	// The server rounds "size", so it is not stored. Take note of that.
+}
+
+func Explained() *schema.Resource {
+	return &schema.Resource{
+		Importer: &schema.ResourceImporter{StateContext: schema.ImportStatePassthroughContext},
+		Schema: map[string]*schema.Schema{
+			"name": helpers.Required(schema.TypeString),
+			"size": helpers.Optional(schema.TypeInt),
+			"note": helpers.Optional(schema.TypeString), // want `warning: .*Create sends "note"`
+		},
+		Create: func(d *schema.ResourceData, meta any) error {
+			_, err := helpers.Client(meta).Create(api.Widget{Note: d.Get("note").(string), Size: d.Get("size").(int)})
+			return err
+		},
+		Read: helpers.Refresh(storeExplained),
+	}
+}
