@@ -113,7 +113,10 @@ func (f *fault) loss() int {
 
 // mayBeForeign reports whether the use would be right for a schema that has the key: it relies on it, and it is no slip.
 func (f *fault) mayBeForeign() bool {
-	return (f.Kind == provider.Sets || f.Missing.Asserted) && !f.looksMisspelt()
+	if f.Kind == provider.Sets {
+		return !f.neglects() // a similar name that is set too is another attribute
+	}
+	return f.Missing.Asserted && !f.looksMisspelt()
 }
 
 func finding(pass *rule.Pass, group []*fault) rule.Finding {

@@ -59,11 +59,13 @@ func check(pass *rule.Pass, r *provider.Resource) {
 const maxSlips = 3
 
 // refusesTheRest reports whether Update fails on a change to anything but a few attributes.
+// If it means to and drops the error, that is lostdiag's.
 func refusesTheRest(update *provider.Callback) bool {
-	return slices.ContainsFunc(update.Returns, func(end *provider.Return) bool {
-		last := end.LastTest()
-		return end.Fails == provider.Yes && last.Truth && slices.ContainsFunc(last.Value.Through, func(name string) bool { return strings.HasSuffix(name, "Except") })
-	})
+	restChanged := func(last provider.Test) bool {
+		return last.Truth && slices.ContainsFunc(last.Value.Through, func(name string) bool { return strings.HasSuffix(name, "Except") })
+	}
+	return slices.ContainsFunc(update.Returns, func(end *provider.Return) bool { return end.Fails == provider.Yes && restChanged(end.LastTest()) }) ||
+		slices.ContainsFunc(update.Failures, func(failure *provider.Failure) bool { return !failure.Reported && restChanged(failure.LastTest()) })
 }
 
 // sendsNothing reports whether Update is a stub, which is one fault however many attributes it should send.
@@ -102,6 +104,7 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 			break
 		}
 		f.Site, f.Related = reads[0].Site, []rule.Related{rule.Declared(a, "")}
+		f.Kin = r.ID + " test for changes"
 		f.Message = fmt.Sprintf("Update sends %q only when another attribute has changed too; add it to the test for changes", a.Path)
 	}
 	// What is not read back may be meant for the moment of creation alone.

@@ -83,6 +83,10 @@ func (d *domain) eachKey(c *eval.Call, kind provider.AccessKind, v eval.Value, u
 			k = key{attribute: d.Callback.Resource.Schema, partial: true}
 			return use(k, &provider.Access{})
 		}
+		if k.text == "" && (kind == provider.Reads || kind == provider.TestsChange) { // the address of the whole object
+			d.LoseReads("the whole object is read")
+			return use(key{attribute: d.Callback.Resource.Schema, partial: true}, &provider.Access{})
+		}
 		if k.missing != nil {
 			k.missing.Uncertain = chosen && !eval.IsExact(choice)
 		}
