@@ -165,7 +165,7 @@ func (t *tracer) symbol(s *eval.Symbol) {
 func fieldNames(t *ir.Type) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for _, member := range t.Deref().Members {
-			if !yield(member.Name) {
+			if !member.Local && !yield(member.Name) {
 				return
 			}
 		}

@@ -114,7 +114,7 @@ func (c *codec) typ(p **Type) {
 		c.typ(&t.Elem)
 		number(c, &t.Len)
 		list(c, &t.Fields, c.field)
-		list(c, &t.Members, func(m *Member) { c.string(&m.Name); number(c, &m.Kind); c.flag(&m.Embedded) })
+		list(c, &t.Members, func(m *Member) { c.string(&m.Name); number(c, &m.Kind); c.flag(&m.Embedded); c.flag(&m.Local) })
 		list(c, &t.Methods, c.string)
 		c.flag(&t.Generic)
 	})

@@ -46,6 +46,8 @@ type Member struct {
 	Name     string
 	Kind     Kind
 	Embedded bool
+	// Local says that the field is tagged json:"-".
+	Local bool
 }
 
 // A StructField is a field of a struct type.

@@ -37,7 +37,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		if end.Fails != provider.Yes || !end.Exact || end.ID != nil || end.Save != nil || end.Guard.Allows(provider.Outcome(made, false)) {
 			continue
 		}
-		if failed := failedCall(end); failed != nil && failed.Index > made.Index && failed.Name != made.Name {
+		if failed := failedCall(end); failed != nil && failed.Index > made.Index && failed.Name != made.Name && !savedIfValid(create, made, failed) {
 			f := rule.Finding{
 				Severity: rule.Warning, Site: failed.Site, Terraform: "the error, and then an object that exists but is not in the state",
 				Message: fmt.Sprintf("if %s fails, Create returns without the id of the object that %s made, which is then orphaned; save the id first", failed.Name, made.Name),
@@ -65,6 +65,15 @@ func creatingCall(create *provider.Callback) *provider.Call {
 		}
 	}
 	return nil
+}
+
+// savedIfValid reports whether the id is saved before a call under a test of that id, which only a failed creation does not pass.
+func savedIfValid(create *provider.Callback, made, before *provider.Call) bool {
+	return slices.ContainsFunc(create.IDWrites, func(id *provider.IDWrite) bool {
+		t := id.LastTest()
+		return id.Index < before.Index && slices.Contains(id.Value.Calls, made) && t.Kind != provider.Succeeded &&
+			slices.Contains(t.Value.Calls, made) && t.Value.Field == id.Value.Field
+	})
 }
 
 // failedCall returns the call whose error the return passes on, or nil.

@@ -25,7 +25,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	for callback, w := range r.Writes(provider.Read, provider.Create, provider.Update) {
 		a := w.Attribute
 		if a.Type != provider.List || a.IsElement() || w.Order == nil || judged[a] || a.MaxItems == 1 || a.MaxItems < 0 ||
-			a.IsNormalised() != provider.No || a.HasOwnModifier() {
+			a.IsNormalised() != provider.No || a.HasOwnModifier() || isRejected(w) {
 			continue
 		}
 		configured := r.Kind == provider.Managed && a.Configurable() == provider.Yes

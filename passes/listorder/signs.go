@@ -13,6 +13,8 @@ func signOf(r *provider.Resource, callback *provider.Callback, a *provider.Attri
 	switch {
 	case updatedAsSet(r, a):
 		return "Update treats it as a set, so the API has no order to keep"
+	case takesTurns(r, a):
+		return ""
 	case holdsIDs(callback, a):
 		return "its elements are the ids of objects, which APIs return in an order of their own"
 	case grantsAccess(a) && forcesReplacement(a):
@@ -34,6 +36,19 @@ func orderIsMeaning(a *provider.Attribute) bool {
 		slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool {
 			return words.Has(child.Name, "order", "priority", "position", "index", "rank", "sequence")
 		})
+}
+
+var roster = regexp.MustCompile(`(?i)rotation|schedule|escalation|on_?call`)
+
+// takesTurns recognises the people of a rotation or the like, whose order is who comes next.
+func takesTurns(r *provider.Resource, a *provider.Attribute) bool {
+	return roster.MatchString(r.Name+" "+r.GoName) &&
+		words.Has(a.Name, "member", "members", "user", "users", "participant", "participants", "responder", "responders")
+}
+
+// isRejected reports whether Set is handed maps for a list of primitives, and so stores nothing.
+func isRejected(w *provider.Write) bool {
+	return w.GoType != nil && w.GoType.Elem != nil && w.GoType.Elem.Kind == provider.GoMap && w.Attribute.Elem.Type.IsPrimitive()
 }
 
 func forcesReplacement(a *provider.Attribute) bool {

@@ -39,7 +39,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			f.Related = []rule.Related{{Site: w.Site, Message: "Read takes another field from that response here"}}
 			// A response often shares its type with the request, and so has fields that it never fills.
 			if !a.Type.IsPrimitive() || steersRequest(a) || isBookkeeping(a) || a.Deprecated || isRestored(read, a) || isStoredElsewhere(read, a, w, field) ||
-				isExplained(pass.Package, a, w) {
+				isExplained(pass.Package, a, w) || isLeftover(pass.Package, r, a) {
 				f.Severity = rule.Audit
 			}
 		}
@@ -74,16 +74,40 @@ func isRestored(read *provider.Callback, a *provider.Attribute) bool {
 }
 
 // isExplained reports whether a comment names the attribute in the function that stores its siblings, so that its author knows.
-// A name of one word counts only in quotes.
+// A name of one word counts only in quotes. In a comment on what the API leaves out, any word of the name counts.
 func isExplained(pkg *provider.Package, a *provider.Attribute, sibling *provider.Write) bool {
 	name := a.Name
 	if !strings.Contains(name, "_") {
 		name = strconv.Quote(name)
 	}
 	mention := regexp.MustCompile(`(^|\W)` + regexp.QuoteMeta(name) + `(\W|$)`)
+	hint := regexp.MustCompile(`(?i)\b(` + strings.ReplaceAll(regexp.QuoteMeta(a.Name), "_", "|") + `)s?\b`)
 	return slices.ContainsFunc(pkg.Comments, func(c provider.Comment) bool {
-		return c.File == sibling.Site.Filename && c.From <= sibling.Site.Line && sibling.Site.Line <= c.To && mention.MatchString(c.Text)
+		return c.File == sibling.Site.Filename && c.From <= sibling.Site.Line && sibling.Site.Line <= c.To &&
+			(mention.MatchString(c.Text) || withheld.MatchString(c.Text) && hint.MatchString(c.Text))
 	})
+}
+
+var withheld = regexp.MustCompile(`(?i)(not|n't|never) (be )?(return|sen[dt] back)`)
+
+// manyResources is the number of other resources from which a declaration is common stock, and not made for this one.
+const manyResources = 3
+
+// isLeftover recognises an attribute of a shared schema that most of its other users do not read either, so that it is meant for a few.
+func isLeftover(pkg *provider.Package, r *provider.Resource, a *provider.Attribute) bool {
+	users, readers := 0, 0
+	for _, other := range pkg.Resources {
+		if other.Kind != provider.Managed || other.Schema == nil || other.Site.SameCode(r.Site) {
+			continue
+		}
+		if same := other.Schema.Field(a.Name); same != nil && same.Site.SameCode(a.Site) {
+			users++
+			if other.Refreshes(same) == provider.Yes {
+				readers++
+			}
+		}
+	}
+	return users >= manyResources && 2*readers < users
 }
 
 func looksSecret(a *provider.Attribute) bool {

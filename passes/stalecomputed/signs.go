@@ -29,7 +29,7 @@ func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribut
 		return "it records the latest change"
 	}
 	for _, input := range inputs {
-		if input.Parent == a.Parent && follows(a, input) && r.Callback(provider.Update).Handles(input) != provider.No {
+		if input.Parent == a.Parent && follows(a, input) && !isAddress(r, a) && r.Callback(provider.Update).Handles(input) != provider.No {
 			return fmt.Sprintf("it follows %q, which changes in place", input.Path)
 		}
 	}
@@ -37,6 +37,13 @@ func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribut
 		return "Update stores a new value for it"
 	}
 	return ""
+}
+
+// isAddress recognises the slug of an object whose id is a slug. An API that finds objects by those is unlikely to change them.
+func isAddress(r *provider.Resource, a *provider.Attribute) bool {
+	create := r.Callback(provider.Create)
+	return a.Name == "slug" && create != nil &&
+		slices.ContainsFunc(create.IDs(), func(id *provider.Value) bool { return strings.Contains(strings.ToLower(id.Field), a.Name) })
 }
 
 // isLockToken recognises what the provider keeps in order to send it back with the next change. Other resources do not refer to that.

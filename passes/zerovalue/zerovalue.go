@@ -32,8 +32,11 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if !ok || !dropsZero(callback, access.Input) {
 				continue
 			}
-			if when == "" && replacesWhole(r, access) {
+			switch {
+			case when == "" && (replacesWhole(r, access) || isNeverRead(r, a)):
 				severity = rule.Audit
+			case isNeverRead(r, a) || mayBeAbsent(r, a):
+				severity = min(severity, rule.Warning)
 			}
 			reported[a] = true
 			zero := "0"
@@ -104,4 +107,19 @@ func replacesWhole(r *provider.Resource, access *provider.Access) bool {
 	}
 	sharesCode := slices.ContainsFunc(create.ReadsOf(a), func(read *provider.Access) bool { return read.Site.SameCode(access.Site) })
 	return sharesCode && !create.Sends(a).Site.SameCode(update.Sends(a).Site) && !strings.Contains(update.Sends(a).Name, "Patch")
+}
+
+// isNeverRead holds for what Read leaves alone, which is likely to steer one request and to be no part of the object.
+func isNeverRead(r *provider.Resource, a *provider.Attribute) bool {
+	read := r.Callback(provider.Read)
+	return read != nil && len(read.Writes) > 0 && r.Refreshes(a) == provider.No
+}
+
+// mayBeAbsent reports whether Read expects responses without the value, so that the server may have no default for it.
+func mayBeAbsent(r *provider.Resource, a *provider.Attribute) bool {
+	read := r.Callback(provider.Read)
+	return read != nil && slices.ContainsFunc(read.WritesOf(a), func(w *provider.Write) bool {
+		t := w.LastTest()
+		return t.Kind == provider.IsNull && w.Value.Field != "" && t.Value.Field == w.Value.Field
+	})
 }

@@ -3,6 +3,7 @@ package lower
 import (
 	"fmt"
 	"go/types"
+	"reflect"
 	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
@@ -107,9 +108,10 @@ func (l *lowerer) declName(object *types.TypeName) string {
 func (l *lowerer) members(t *types.Struct) []ir.Member {
 	names, known := l.memberNames[t]
 	if !known {
-		for field := range t.Fields() {
-			if field.Exported() {
-				names = append(names, ir.Member{Name: field.Name(), Kind: kindOf(field.Type()), Embedded: field.Embedded()})
+		for i := range t.NumFields() {
+			if field := t.Field(i); field.Exported() {
+				local := reflect.StructTag(t.Tag(i)).Get("json") == "-"
+				names = append(names, ir.Member{Name: field.Name(), Kind: kindOf(field.Type()), Embedded: field.Embedded(), Local: local})
 			}
 		}
 		l.memberNames[t] = names

@@ -23,6 +23,7 @@ type Widget struct {
 	Parts                                             []Widget
 	Links                                             []Link
 	Owner                                             *Grant
+	BootScript                                        string `json:"-"`
 }
 
 // A Link refers to another widget.

@@ -31,3 +31,22 @@ func build(early, cleanUp bool) *schema.Resource {
 func Late() *schema.Resource  { return build(false, false) }
 func Early() *schema.Resource { return build(true, false) }
 func Tidy() *schema.Resource  { return build(false, true) }
+
+func tested(worthSaving func(*api.Widget) bool) *schema.Resource {
+	return &schema.Resource{Create: func(d *schema.ResourceData, meta any) error {
+		w, err := helpers.Client(meta).Create(api.Widget{})
+		if err != nil {
+			return err
+		}
+		if worthSaving(w) {
+			d.SetId(w.ID)
+		}
+		if err := helpers.Client(meta).Attach(w.ID, "disk"); err != nil { // want `warning: lateid.IfEnabled: if Client.Attach fails`
+			return err
+		}
+		return nil
+	}}
+}
+
+func IfValid() *schema.Resource   { return tested(func(w *api.Widget) bool { return w.ID != "-1" }) }
+func IfEnabled() *schema.Resource { return tested(func(w *api.Widget) bool { return w.Enabled }) }

@@ -112,3 +112,24 @@ func Linked() *schema.Resource {
 		},
 	}
 }
+
+// Rotation lists its members in the order of their turns. Set refuses what it is given for the spares.
+func Rotation() *schema.Resource {
+	return &schema.Resource{
+		Delete: schema.Noop,
+		Schema: map[string]*schema.Schema{
+			"members": helpers.ListOf(schema.TypeString), "parts": helpers.ListOf(schema.TypeString), "spares": helpers.ListOf(schema.TypeString),
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			var ids []string
+			var objects []map[string]any
+			for _, part := range w.Parts {
+				ids = append(ids, part.ID)
+				objects = append(objects, map[string]any{"id": part.ID})
+			}
+			d.Set("members", ids)
+			d.Set("parts", ids) // want `warning: .*its elements are the ids of objects`
+			d.Set("spares", objects)
+		}),
+	}
+}

@@ -89,3 +89,53 @@ func Explained() *schema.Resource {
 		Read: helpers.Refresh(storeExplained),
 	}
 }
+
+var importer = &schema.ResourceImporter{StateContext: schema.ImportStatePassthroughContext}
+
+func sendNote(key string) schema.CreateFunc {
+	return func(d *schema.ResourceData, meta any) error {
+		_, err := helpers.Client(meta).Create(api.Widget{Note: d.Get(key).(string)})
+		return err
+	}
+}
+
+func storeName(w *api.Widget, d *schema.ResourceData) { d.Set("name", w.Name) }
+
+func storeReturned(w *api.Widget, d *schema.ResourceData) {
+	d.Set("name", w.Name)
+	// Notes are never returned.
+}
+
+func Withheld() *schema.Resource {
+	return &schema.Resource{
+		Importer: importer, Create: sendNote("note"), Read: helpers.Refresh(storeReturned),
+		Schema: map[string]*schema.Schema{"name": helpers.Required(schema.TypeString), "note": helpers.Optional(schema.TypeString)},
+	}
+}
+
+// Undecoded sends a field that no response is decoded into.
+func Undecoded() *schema.Resource {
+	return &schema.Resource{
+		Importer: importer, Create: sendNote("boot_script"), Read: helpers.Refresh(storeName),
+		Schema: map[string]*schema.Schema{"name": helpers.Required(schema.TypeString), "boot_script": helpers.Optional(schema.TypeString)},
+	}
+}
+
+func stock() map[string]*schema.Schema {
+	return map[string]*schema.Schema{"name": helpers.Required(schema.TypeString), "note": {Type: schema.TypeString, Optional: true}}
+}
+
+// Stocked gets its note from a schema whose other users do not read it either.
+func Stocked() *schema.Resource {
+	return &schema.Resource{Importer: importer, Create: sendNote("note"), Read: helpers.Refresh(storeName), Schema: stock()}
+}
+
+func StockedA() *schema.Resource {
+	return &schema.Resource{Create: schema.Noop, Read: helpers.Refresh(storeName), Schema: stock()}
+}
+func StockedB() *schema.Resource {
+	return &schema.Resource{Create: schema.Noop, Read: helpers.Refresh(storeName), Schema: stock()}
+}
+func StockedC() *schema.Resource {
+	return &schema.Resource{Create: schema.Noop, Read: helpers.Refresh(storeName), Schema: stock()}
+}

@@ -129,3 +129,18 @@ func Steady() *schema.Resource {
 		},
 	}
 }
+
+// Addressed is found by its slug, which nothing shows to change with the name.
+func Addressed() *schema.Resource {
+	create := func(d *schema.ResourceData, meta any) error {
+		w, err := helpers.Client(meta).Create(api.Widget{})
+		if err == nil {
+			d.SetId(w.Slug)
+		}
+		return err
+	}
+	return &schema.Resource{Create: create, Read: read, Update: update, Schema: map[string]*schema.Schema{
+		"name": helpers.Required(schema.TypeString),
+		"slug": helpers.Computed(schema.TypeString),
+	}}
+}

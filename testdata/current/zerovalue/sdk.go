@@ -71,3 +71,29 @@ func replaced(computed bool) *schema.Resource {
 // Sending the whole object again resets what is left out, to false unless the server has another default.
 func Replaced() *schema.Resource      { return replaced(false) }
 func ServerDefault() *schema.Resource { return replaced(true) }
+
+// Probed has a flag that is no part of the object, and one that the server may not have.
+func Probed() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{
+			"probe":  helpers.Optional(schema.TypeBool),
+			"public": {Type: schema.TypeBool, Optional: true, Default: true},
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			if w.Public != nil {
+				d.Set("public", *w.Public)
+			}
+		}),
+		Update: func(d *schema.ResourceData, meta any) error {
+			w := api.Widget{Settings: map[string]any{}}
+			if v, ok := d.GetOk("probe"); ok {
+				w.Settings["probe"] = v
+			}
+			if v, ok := d.GetOk("public"); ok { // want `warning: .*although its default is true`
+				w.Public = new(v.(bool))
+			}
+			_, err := helpers.Client(meta).Update(w)
+			return err
+		},
+	}
+}
