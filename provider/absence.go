@@ -16,6 +16,11 @@ func (c *Callback) CanBeNull(in Input) Flag {
 		return Unknown
 	case a.Required == Yes && in.Source != State, a.HasDefault == Yes && in.Source == Planned:
 		return No
+	case a.Block && a.Type == Object && slices.ContainsFunc(a.Fields, func(child *Attribute) bool { return child.Required == Yes }):
+		if in.Source == State {
+			return Unknown
+		}
+		return No // the framework demands the child even where the block is left out
 	case a.Block && a.Type != Object && (c.Resource.SDK == PluginSDK || !c.Resource.Version.AtLeast("v1.1.0")):
 		return No // it is empty instead
 	case a.Optional != Yes || a.Computed != No && in.Source != Config:

@@ -21,7 +21,7 @@ func (c *Callback) NeverNull(a *Attribute) *Write {
 		canBeNull := func(other *Write) bool {
 			return other.Save == w.Save && other.Null != No && other.Guard.Allows(Unset(a))
 		}
-		if !slices.ContainsFunc(writes, canBeNull) && !c.Overridden(w) && !onlyIfPresent(w) && !c.Resource.Constrains(a) && !c.Resource.IsDemandedByCreate(a) {
+		if !slices.ContainsFunc(writes, canBeNull) && !c.Overridden(w) && !onlyIfPresent(w) && !onlyIfDrifted(w) && !c.Resource.Constrains(a) && !c.Resource.IsDemandedByCreate(a) {
 			return w
 		}
 	}
@@ -33,4 +33,13 @@ func onlyIfPresent(w *Write) bool {
 	return w.DependsOn(func(c *Condition) bool {
 		return c.Value.Remote() && c.Value.Field == w.Value.Field && w.Value.Field != "" || c.Value.From(w.Attribute) && c.Input.Attribute == nil
 	}) || w.Save != nil && !w.Save.Whole && w.DependsOn(func(c *Condition) bool { return c.Kind == IsEmpty })
+}
+
+// onlyIfDrifted reports whether the write is made only where some prior values, its own among them, differ from the response.
+func onlyIfDrifted(w *Write) bool {
+	compares := func(c *Condition) bool {
+		return c.Kind == OtherCondition && c.Value.Remote() && len(c.Value.Inputs) > 0
+	}
+	own := w.Guard.Matching(func(c *Condition) bool { return compares(c) && c.Value.From(w.Attribute) }, 1)
+	return len(own) > 0 && w.DependsOn(compares)
 }

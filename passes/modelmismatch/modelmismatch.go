@@ -83,6 +83,7 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 	f := rule.Finding{Severity: rule.Error, Site: w.Site, Attribute: a, Terraform: conversionError, Related: []rule.Related{rule.Declared(a, "")}}
 	switch {
 	case w.Save == nil || !w.Exact || a.Type == provider.Dynamic:
+	case w.Untyped && callback.ComesWithError(w.Step):
 	case w.Untyped:
 		// That another path sets it may mean that the API always sends it.
 		if slices.ContainsFunc(callback.WritesOf(a), func(other *provider.Write) bool { return other.Save == w.Save && !other.Untyped }) {

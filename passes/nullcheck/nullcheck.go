@@ -81,6 +81,8 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 	case provider.Inspects:
 		test, outcome, f.Terraform = strings.Replace(test, "IsUnknown", "IsKnown", 1), use.Operation+" panics", "Plugin did not respond, after a panic in cty"
 	case provider.Dereferences:
+		// Each link in a chain of selectors has a column of its own.
+		f.Kin = fmt.Sprint(use.Site.Filename, use.Site.Line, absence, use.Input.Source == provider.State)
 		test, outcome, f.Terraform = "for nil", "following its nil pointer panics", "Plugin did not respond, after a nil pointer dereference"
 	case provider.Decodes:
 		outcome = "decoding it into " + use.Operation + " fails"
@@ -121,9 +123,11 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 
 // zeroMatters looks for a sign that the zero value is not as good as none, which for most APIs it is.
 // A validator is no such sign in Create: if the API refused what is sent by default, the first test would fail.
+// Nor is a limit on length, since APIs tend to take "" for none.
 func zeroMatters(callback *provider.Callback, use *provider.Use) bool {
 	a := use.Input.Attribute
-	return a.RejectsZero() && callback.Phase == provider.Update || onByDefault.MatchString(a.Description) || a.Type != provider.Bool && use.DependsOn(asksNull(use.Input))
+	refused := a.RejectsZero() && (a.Type != provider.String || a.Validator("OneOf", "OneOfCaseInsensitive") != nil)
+	return refused && callback.Phase == provider.Update || onByDefault.MatchString(a.Description) || a.Type != provider.Bool && use.DependsOn(asksNull(use.Input))
 }
 
 // emptyResponse is the scenario in which the API sends no more than it must, as it will for what was left out.

@@ -126,13 +126,16 @@ func fittingSites(pkg *provider.Package) map[token.Position]bool {
 	return sites
 }
 
-// checkWrite reports whether it has found an error.
+// checkWrite reports whether it has found an error or a warning.
 func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write) bool {
 	a := w.Attribute
 	if w.GoType == nil || !w.Exact || w.Null == provider.Yes || w.Value.Zero && !a.Type.IsPrimitive() && w.GoType.Kind == provider.GoSlice || accepts(a, w.GoType) {
 		return false
 	}
 	f := rule.Finding{Severity: rule.Error, Site: w.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
+	if needsOptionalObject(w) {
+		f.Severity = rule.Warning
+	}
 	// Code that chooses between types may know which one this attribute gets.
 	if !callback.Proves(w.Step) || slices.ContainsFunc(callback.WritesOf(a), func(other *provider.Write) bool {
 		return other.Site == w.Site && (other.GoType == nil && other.Null != provider.Yes || other.GoType != nil && other.GoType.Name != w.GoType.Name)
@@ -149,7 +152,14 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 	}
 	f.Message = fmt.Sprintf("%s takes %s but is given %s, so Set %s; convert the value", a.Describe(), wanted(a), w.GoType.Name, outcome)
 	pass.Report(f)
-	return f.Severity == rule.Error
+	return f.Severity != rule.Audit
+}
+
+// needsOptionalObject reports whether the write fills a computed block from a part of the response that may never be sent.
+func needsOptionalObject(w *provider.Write) bool {
+	top, last := w.Attribute.Top(), w.LastTest()
+	return top != w.Attribute.Named() && top.Configurable() == provider.No &&
+		last.Kind == provider.IsNull && !last.Truth && last.Value.Remote() && last.Value.Field != "" && last.Value.Field != w.Value.Field
 }
 
 // accepts follows the SDK's field_writer_map.go, which decodes with mapstructure.

@@ -56,7 +56,7 @@ func (f *fault) consequence() (severity rule.Severity, outcome, terraform string
 	case f.Kind == provider.Sets && !f.Missing.In.IsRoot():
 		return rule.Error, fmt.Sprintf("setting %q fails", f.Missing.In.Top().Name), invalidAddress + ", if the error is returned, and a panic in acceptance tests"
 	case f.Kind == provider.Sets && f.Returned:
-		return rule.Error, fmt.Sprintf("Set fails, and %s with it", f.callback.Phase), invalidAddress
+		return rule.Error, fmt.Sprintf("Set fails, and %s with it", f.failingPhase()), invalidAddress
 	case f.Kind == provider.Sets && slip.InLetters(f.Missing, f.meant) && f.neglects():
 		return rule.Error, "Set fails and stores nothing", dropped
 	case f.Kind == provider.Sets:
@@ -65,6 +65,15 @@ func (f *fault) consequence() (severity rule.Severity, outcome, terraform string
 		return rule.Warning, f.Method + " is never true for it", "an update that reports success and changes nothing"
 	}
 	return rule.Warning, "it always reads as unset", "no message; the value is never used"
+}
+
+// failingPhase blames Read for a Set that it shares with other callbacks, whose own response may never lead there.
+func (f *fault) failingPhase() provider.Phase {
+	read := f.callback.Resource.Callback(provider.Read)
+	if read != nil && f.recursIn(read, func(other *provider.Access) bool { return other.Returned && other.Site.SameCode(f.Site) }) {
+		return provider.Read
+	}
+	return f.callback.Phase
 }
 
 // isHarmless recognises the uses of an undeclared key that lose nothing.
@@ -76,6 +85,9 @@ func (f *fault) isHarmless(forOthers bool) bool {
 	case f.callback.Resource.SDK == provider.Framework:
 		// A lookup among an object's attributes, or a helper's quiet GetAttribute, is a probe.
 		return f.Kind == provider.Reads && f.Method == "" || f.Method == "GetAttribute" && f.Site.Func != f.callback.Site.Func
+	case f.Kind == provider.Sets && f.Key == "":
+		// After a failed call it is a vain attempt to clear the state.
+		return !f.Guard.Allows(provider.NothingFails)
 	case f.Kind == provider.Sets:
 		// SetId has stored the id, a schema that shares a helper need not have all that it offers, and before v2 not even tests panic.
 		return f.isOwnID() || missing.In.IsRoot() && (forOthers || f.callback.Resource.Version.Before("v2.0.0"))
@@ -141,6 +153,17 @@ func (f *fault) missesNested() bool {
 }
 
 func (f *fault) looksMisspelt() bool { return slip.InLetters(f.Missing, f.meant) || f.neglects() }
+
+// onlyEndsAlike reports whether one name is the other with a word in front, as in id and zone_id, and nothing else links
+// them. It would be a link that only the configuration gives the attribute a value, and the callback passes it over.
+func (f *fault) onlyEndsAlike() bool {
+	if f.meant == nil {
+		return false
+	}
+	name, meant := f.Missing.Name, f.meant.Name
+	endsAlike := strings.HasSuffix(name, "_"+meant) || strings.HasSuffix(meant, "_"+name)
+	return endsAlike && (meant == "id" || f.meant.Computed != provider.No || !f.neglects())
+}
 
 // isOwnID recognises the id that the Plugin SDK keeps outside the schema.
 func (f *fault) isOwnID() bool {

@@ -41,8 +41,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				continue
 			}
 			f := &fault{Access: access, callback: callback, meant: slip.Nearest(access.Missing)}
-			if f.isOwnID() {
-				f.meant = nil // whatever other ids there are
+			if f.isOwnID() || f.onlyEndsAlike() {
+				f.meant = nil
 			}
 			if !f.judge(pass) || f.severity == rule.Audit && !pass.Audit {
 				continue
