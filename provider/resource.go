@@ -22,8 +22,6 @@ type Package struct {
 	Registered []*Resource
 	// DroppedDiagnostics are the calls that make an error diagnostic and stand alone as a statement.
 	DroppedDiagnostics []*Site
-	// DroppedAfterParsing are those of them that follow a call which parses a number or a boolean.
-	DroppedAfterParsing []*Site
 	// Comments are those within the package's functions and literals.
 	Comments []Comment
 	// Ignores are the ignore comments of this package and of those that it follows calls into.

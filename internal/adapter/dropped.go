@@ -1,8 +1,6 @@
 package adapter
 
 import (
-	"strings"
-
 	"github.com/tfprovidervet/tfprovidervet/internal/flow"
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
 	"github.com/tfprovidervet/tfprovidervet/internal/sdkpath"
@@ -16,22 +14,9 @@ func (b *Builder) FindDroppedDiagnostics() {
 				site := flow.Declared(b.Code, fn.Instrs[i].Pos)
 				site.Func = flow.FuncName(fn)
 				b.Model.DroppedDiagnostics = append(b.Model.DroppedDiagnostics, site)
-				if followsParsing(fn, i) {
-					b.Model.DroppedAfterParsing = append(b.Model.DroppedAfterParsing, site)
-				}
 			}
 		}
 	}
-}
-
-// followsParsing reports whether the last call before an instruction is one of strconv's parsers.
-func followsParsing(fn *ir.Func, at int) bool {
-	for i := at - 1; i >= 0; i-- {
-		if callee := fn.Callee(&fn.Instrs[i]); callee != nil {
-			return callee.Pkg == "strconv" && (callee.Name == "Atoi" || strings.HasPrefix(callee.Name, "Parse"))
-		}
-	}
-	return false
 }
 
 func makesDiagnostic(fn ir.Ref) bool {

@@ -57,14 +57,32 @@ func (r *Recorder) NewDiagnostic(c *eval.Call) *eval.Symbol {
 		}
 	}
 	for atom, isNil := range r.M.Path().Assumed() {
-		if tag, ok := callOf(atom.Operand(0)); ok && atom.Op == eval.OpIsNil && !isNil && atom.Operand(0).Type != nil && atom.Operand(0).Type.IsError() {
-			r.M.Store(tag.failure, made)
+		if err := atom.Operand(0); err != nil && atom.Op == eval.OpIsNil && !isNil && err.Type != nil && err.Type.IsError() {
+			if tag, ok := callOf(err); ok {
+				r.M.Store(tag.failure, made)
+			}
+			failure.Converter = converterOf(err)
 		}
 		break
 	}
 	r.failures[made] = failure
 	r.Callback.Failures = append(r.Callback.Failures, failure)
 	return made
+}
+
+// converterOf names the function that returned an error, if all it does is encode or parse.
+func converterOf(err *eval.Symbol) string {
+	if err.Op == eval.OpResult {
+		err = err.Operand(0)
+	}
+	if err == nil || err.Op != eval.OpCall {
+		return ""
+	}
+	c := err.Call
+	if c.Pkg == "strconv" || c.Pkg == "time" || strings.HasPrefix(c.Pkg, "encoding/") || strings.HasPrefix(c.Name, "Marshal") || strings.HasPrefix(c.Name, "Unmarshal") {
+		return c.Name
+	}
+	return ""
 }
 
 // leadsTo reports whether a diagnostic, or something that was made of it, may be inside values.

@@ -4,6 +4,7 @@ package perpetualdiff
 import (
 	_ "embed"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
@@ -48,11 +49,18 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			}
 			if edit.Method == "SetNewComputed" && a != nil && a.Computed == provider.Yes && !edit.Nested && !edit.DependsOn(anything) &&
 				edit.Guard.Allows(provider.Given(provider.IsNewResource, false)) && len(plan.Calls) == 0 {
-				report(rule.Error, edit.Site, a, "SetNewComputed(%q) is called in every plan, so there is always an update; call it only when an input has changed")
+				severity := rule.Error
+				if onPurpose.MatchString(a.Name + " " + a.Description) {
+					severity = rule.Audit
+				}
+				report(severity, edit.Site, a, "SetNewComputed(%q) is called in every plan, so there is always an update; call it only when an input has changed")
 			}
 		}
 	}
 }
+
+// onPurpose matches the name or the description of an attribute that exists to force an update.
+var onPurpose = regexp.MustCompile(`(?i)(^|[^a-z])(force|trigger|always)[sd]?[ _](an?[ _])?(update|run|apply|refresh|diff)`)
 
 func neverSet(r *provider.Resource, a *provider.Attribute) bool {
 	if a.Owner() != nil || a.Computed != provider.Yes || a.Type != provider.List && a.Type != provider.Map || a.Conditional ||

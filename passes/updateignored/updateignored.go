@@ -81,7 +81,7 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 	}
 	f := rule.Finding{Site: a.Site, Attribute: a, Terraform: silent, Related: []rule.Related{{Site: r.Callback(provider.Create).Sends(a).Site, Message: "Create sends it here"}}}
 	cure := [...]string{provider.PluginSDK: "set ForceNew", provider.Framework: "add RequiresReplace"}[r.SDK]
-	if refuses := !update.SucceedsIn(provider.OnlyChanged(a)); refuses || slip.Hides(update, a) {
+	if refuses := !update.SucceedsIn(provider.OnlyChanged(a)); refuses || isCheckedInPlan(r, a) || slip.Hides(update, a) {
 		return true
 	}
 	switch update.Handles(a) {
@@ -109,12 +109,12 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 	}
 	// What is not read back may be meant for the moment of creation alone.
 	switch {
-	case isSuppressed(a):
+	case isSuppressed(a) || hasOnlySuppressed(a) || hasDefaultWord(a):
 	case a.IsNormalised() != provider.No && a.Suppressed != provider.No && r.Refreshes(a) != provider.Yes:
 		return true
 	case r.Refreshes(a) == provider.Yes:
 		f.Severity, f.Terraform = rule.Error, silent+", and the same change in the next plan"
-		if mayBeFixed(a) {
+		if a.HasDefault == provider.No && a.Computed != provider.No { // the API may take no other value than its own
 			f.Severity = rule.Warning
 		}
 	case a.Required == provider.Yes && a.Owner() == nil:
@@ -124,12 +124,15 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 	return true
 }
 
-// mayBeFixed recognises an attribute for which the API may take no other value than its own, or than the default word.
-func mayBeFixed(a *provider.Attribute) bool {
-	if a.HasDefault == provider.No {
-		return a.Computed != provider.No
-	}
-	return a.Type == provider.String && len(a.Choices()) == 0
+// hasDefaultWord recognises a string for which the API may take nothing but the default.
+func hasDefaultWord(a *provider.Attribute) bool {
+	return a.HasDefault != provider.No && a.Type == provider.String && len(a.Choices()) == 0 && (a.Default == nil || !a.Default.Zero)
+}
+
+// isCheckedInPlan reports whether CustomizeDiff or ModifyPlan tests the value, and so may refuse the change.
+func isCheckedInPlan(r *provider.Resource, a *provider.Attribute) bool {
+	plan := r.Callback(provider.Plan)
+	return plan != nil && plan.Handles(a) == provider.Yes
 }
 
 // findsObject recognises what says which object is meant: Read sends it too, or several of Update's calls do.
@@ -149,10 +152,27 @@ func isSuppressed(a *provider.Attribute) bool {
 	return a.Inherited(func(outer *provider.Attribute) provider.Flag { return outer.Suppressed }) == provider.Yes
 }
 
+// hasOnlySuppressed recognises a block in which all that can change has a DiffSuppressFunc.
+func hasOnlySuppressed(a *provider.Attribute) bool {
+	return len(a.Children()) > 0 && !slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool {
+		return child.ChangesInPlace() && !isSuppressed(child) && !hasOnlySuppressed(child)
+	})
+}
+
+// isHashedWhole reports whether a set lies in one with the default hash, which covers every configurable attribute below it.
+func isHashedWhole(set *provider.Attribute) bool {
+	for outer := range set.Lineage() {
+		if outer != set && outer.Type == provider.Set && outer.CustomHash == provider.No {
+			return true
+		}
+	}
+	return false
+}
+
 // checkHash reports the children that a set's own hash function leaves out.
 func checkHash(pass *rule.Pass, hash *provider.Callback) {
 	elem := hash.Subject
-	if !elem.IsElement() || len(hash.Accesses) == 0 || isSuppressed(elem) {
+	if !elem.IsElement() || len(hash.Accesses) == 0 || isSuppressed(elem) || isHashedWhole(elem.Parent) {
 		return
 	}
 	var omitted []string

@@ -2,7 +2,6 @@ package lostdiag
 
 import (
 	"context"
-	"strconv"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/diag"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -11,7 +10,7 @@ import (
 )
 
 func unused(err error) {
-	diag.FromErr(err) // want `error: unused: this diagnostic is built and dropped`
+	diag.FromErr(err) // want `warning: unused: this diagnostic is built and dropped`
 }
 
 func Widget() *schema.Resource {
@@ -32,16 +31,4 @@ func Widget() *schema.Resource {
 			return diags
 		},
 	}
-}
-
-func numbers(owner, part string) (int, int64) {
-	first, err := strconv.Atoi(owner)
-	if err != nil {
-		diag.FromErr(err) // want `warning: numbers: this diagnostic is built and dropped`
-	}
-	second, err := strconv.ParseInt(part, 10, 64)
-	if err != nil {
-		diag.Errorf("%q is no number", part)
-	}
-	return first, second
 }

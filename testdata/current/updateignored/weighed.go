@@ -34,9 +34,10 @@ func renamed(attributes map[string]*schema.Schema, keys ...string) *schema.Resou
 func ChosenByTheAPI() *schema.Resource {
 	return renamed(map[string]*schema.Schema{
 		"issuer": {Type: schema.TypeString, Optional: true, Computed: true},    // want `warning: .*"issuer" changes in place`
-		"kind":   {Type: schema.TypeString, Optional: true, Default: "widget"}, // want `warning: .*"kind" changes in place`
+		"kind":   {Type: schema.TypeString, Optional: true, Default: "widget"}, // audit
 		"region": helpers.Required(schema.TypeString),                          // want `error: .*"region" changes in place`
-	}, "issuer", "kind", "region")
+		"note":   {Type: schema.TypeString, Optional: true, Default: ""},       // want `error: .*"note" changes in place`
+	}, "issuer", "kind", "note", "region")
 }
 
 func Unfinished() *schema.Resource {
