@@ -32,7 +32,7 @@ func (m *Machine) PureIn(c *Call, reach *Reach) *Symbol {
 
 // CallBack runs the functions that were handed to the unknown call, on some paths, with unknown arguments.
 func (m *Machine) CallBack(c *Call, reach *Reach, result *Symbol) {
-	if c.Refusal != "" {
+	if c.Refusal != "" && c.Refusal != Reflective { // the others are refused to end the work
 		return
 	}
 	for _, closure := range reach.Closures {
