@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -102,9 +103,13 @@ func (m *Machine) cloneDict(dict *Dict) *Dict {
 	return &Dict{Entries: slices.Clone(dict.Entries), Rest: dict.Rest, index: maps.Clone(dict.index), owner: m.generation}
 }
 
-// Insert sets an entry of a map.
+// Insert sets an entry of a map. A key that a loop has taken from a map keeps the place where it is spelt out.
 func (m *Machine) Insert(target, key, value Value) {
-	m.insert(target, Entry{key, value, Bool(true), m.Site()})
+	site := m.Site()
+	if name, ok := key.(Str); ok {
+		site = cmp.Or(m.EntrySite(string(name)), site)
+	}
+	m.insert(target, Entry{key, value, Bool(true), site})
 }
 
 func (m *Machine) insert(target Value, entry Entry) {

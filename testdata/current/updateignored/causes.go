@@ -40,3 +40,14 @@ func DroppedRefusal() *schema.Resource {
 	}
 	return r
 }
+
+// A finding lies at the declaration, not in the loop that copies every attribute.
+func Copied() *schema.Resource {
+	attributes := map[string]*schema.Schema{}
+	for key, attribute := range map[string]*schema.Schema{
+		"zone": helpers.Required(schema.TypeString), // want `error: .*"zone" changes in place`
+	} {
+		attributes[key] = attribute
+	}
+	return renamed(attributes, "zone")
+}
