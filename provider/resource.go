@@ -22,18 +22,10 @@ type Package struct {
 	Registered []*Resource
 	// DroppedDiagnostics are the calls that make an error diagnostic and stand alone as a statement.
 	DroppedDiagnostics []*Site
-	// Comments are those within the package's functions and literals.
-	Comments []Comment
 	// Ignores are the ignore comments of this package and of those that it follows calls into.
 	Ignores []Ignore
 	// Failures are the parts that could not be analysed because of a fault in the analyzer.
 	Failures []*Gap
-}
-
-// A Comment is a comment and the lines of the innermost function or literal that holds it.
-type Comment struct {
-	Text, File string
-	From, To   int
 }
 
 // An Ignore is a well-formed ignore comment and the lines that it covers.

@@ -38,7 +38,7 @@ type Value struct {
 	Through []string
 	// Field is the field or the key of the response that it was taken from.
 	Field string
-	// Siblings yields the fields of the struct that has Field, except those tagged json:"-". It is nil if that is not known.
+	// Siblings yields the fields of the struct that has Field, except embedded ones and those tagged json:"-". It is nil if that is not known.
 	Siblings iter.Seq[string]
 	// FromElement says that it was taken from some element of a list in the response.
 	FromElement bool

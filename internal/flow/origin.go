@@ -165,7 +165,7 @@ func (t *tracer) symbol(s *eval.Symbol) {
 func fieldNames(t *ir.Type) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for _, member := range t.Deref().Members {
-			if !member.Local && !yield(member.Name) {
+			if !member.Local && !member.Embedded && !yield(member.Name) {
 				return
 			}
 		}

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
@@ -39,7 +37,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			f.Related = []rule.Related{{Site: w.Site, Message: "Read takes another field from that response here"}}
 			// A response often shares its type with the request, and so has fields that it never fills.
 			if !a.Type.IsPrimitive() || steersRequest(a) || isBookkeeping(a) || a.Deprecated || isRestored(read, a) || isStoredElsewhere(read, a, w, field) ||
-				isExplained(pass.Package, a, w) || isLeftover(pass.Package, r, a) {
+				read.Asks(a, provider.IsNull, provider.IsEmpty) || isLeftover(pass.Package, r, a) {
 				f.Severity = rule.Audit
 			}
 		}
@@ -73,23 +71,6 @@ func isRestored(read *provider.Callback, a *provider.Attribute) bool {
 	return slices.ContainsFunc(read.Writes, func(w *provider.Write) bool { return w.Attribute.Name == a.Name && w.Restores() })
 }
 
-// isExplained reports whether a comment names the attribute in the function that stores its siblings, so that its author knows.
-// A name of one word counts only in quotes. In a comment on what the API leaves out, any word of the name counts.
-func isExplained(pkg *provider.Package, a *provider.Attribute, sibling *provider.Write) bool {
-	name := a.Name
-	if !strings.Contains(name, "_") {
-		name = strconv.Quote(name)
-	}
-	mention := regexp.MustCompile(`(^|\W)` + regexp.QuoteMeta(name) + `(\W|$)`)
-	hint := regexp.MustCompile(`(?i)\b(` + strings.ReplaceAll(regexp.QuoteMeta(a.Name), "_", "|") + `)s?\b`)
-	return slices.ContainsFunc(pkg.Comments, func(c provider.Comment) bool {
-		return c.File == sibling.Site.Filename && c.From <= sibling.Site.Line && sibling.Site.Line <= c.To &&
-			(mention.MatchString(c.Text) || withheld.MatchString(c.Text) && hint.MatchString(c.Text))
-	})
-}
-
-var withheld = regexp.MustCompile(`(?i)(not|n't|never) (be )?(return|sen[dt] back)`)
-
 // manyResources is the number of other resources from which a declaration is common stock, and not made for this one.
 const manyResources = 3
 
@@ -117,15 +98,18 @@ func looksSecret(a *provider.Attribute) bool {
 
 var onlySent = regexp.MustCompile(`(?i)write[ -]only|not (be )?(returned|read|imported)|(only|during|at|on|upon) (\w+ ){0,4}creat`)
 
+// namesTask matches what the request is to act on, as in "disks_to_keep".
+var namesTask = regexp.MustCompile(`_to_(add|copy|delete|keep|refresh|remove|renew|replace|restore)$`)
+
 // steersRequest recognises what tells the API how to act, or what kind of request this is, and is no part of the object.
 func steersRequest(a *provider.Attribute) bool {
 	switch {
-	case a.Type == provider.Bool && words.Has(a.Name, "force", "skip", "wait", "immediately", "validate", "dry", "send", "init", "overwrite", "apply", "restart", "reboot", "ignore", "without"):
+	case a.Type == provider.Bool && words.Has(a.Name, "force", "forced", "skip", "wait", "immediately", "validate", "dry", "send", "init", "overwrite", "apply", "restart", "reboot", "ignore", "without"):
 		return true
 	case a.Default != nil && (words.EndsIn(a.Name, "type", "kind") || len(a.Choices()) == 1):
 		return true
 	}
-	return words.Has(a.Name, "initial", "source", "from", "clone") || words.EndsIn(a.Name, "file") || onlySent.MatchString(a.Description)
+	return words.Has(a.Name, "initial", "source", "from", "clone") || namesTask.MatchString(a.Name) || words.EndsIn(a.Name, "file") || onlySent.MatchString(a.Description)
 }
 
 // isStoredElsewhere reports whether Read puts the field into another attribute, which shows that the server changes it.

@@ -101,7 +101,6 @@ func build(pass *analysis.Pass, files []*ast.File, known *facts.Known, own *fact
 		return
 	}
 
-	model.Comments = enclosedComments(pass.Fset, files)
 	b := &adapter.Builder{Model: model, Versions: map[string]provider.Version{}, Claimed: map[string]bool{}}
 	var units []*ir.Unit
 	for _, pkg := range known.Packages {

@@ -55,3 +55,12 @@ func (*Client) Apply(id string, p *Patch) error { return nil }
 
 // Kinds is an enumeration in the style of some generated clients.
 var Kinds = struct{ Small, Large string }{"small", "large"}
+
+type Licence struct {
+	Grant
+	Holder             string
+	Seats, SeatToRenew int
+	Forced             bool
+}
+
+func (*Client) License(l Licence) (*Licence, error) { return &l, nil }

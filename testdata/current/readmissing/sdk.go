@@ -69,27 +69,6 @@ func Partial() *schema.Resource {
 	}
 }
 
-func storeExplained(w *api.Widget, d *schema.ResourceData) {
-	d.Set("name", w.Name)
-	// The server rounds "size", so it is not stored. Take note of that.
-}
-
-func Explained() *schema.Resource {
-	return &schema.Resource{
-		Importer: &schema.ResourceImporter{StateContext: schema.ImportStatePassthroughContext},
-		Schema: map[string]*schema.Schema{
-			"name": helpers.Required(schema.TypeString),
-			"size": helpers.Optional(schema.TypeInt),
-			"note": helpers.Optional(schema.TypeString), // want `warning: .*Create sends "note"`
-		},
-		Create: func(d *schema.ResourceData, meta any) error {
-			_, err := helpers.Client(meta).Create(api.Widget{Note: d.Get("note").(string), Size: d.Get("size").(int)})
-			return err
-		},
-		Read: helpers.Refresh(storeExplained),
-	}
-}
-
 var importer = &schema.ResourceImporter{StateContext: schema.ImportStatePassthroughContext}
 
 func sendNote(key string) schema.CreateFunc {
@@ -100,18 +79,6 @@ func sendNote(key string) schema.CreateFunc {
 }
 
 func storeName(w *api.Widget, d *schema.ResourceData) { d.Set("name", w.Name) }
-
-func storeReturned(w *api.Widget, d *schema.ResourceData) {
-	d.Set("name", w.Name)
-	// Notes are never returned.
-}
-
-func Withheld() *schema.Resource {
-	return &schema.Resource{
-		Importer: importer, Create: sendNote("note"), Read: helpers.Refresh(storeReturned),
-		Schema: map[string]*schema.Schema{"name": helpers.Required(schema.TypeString), "note": helpers.Optional(schema.TypeString)},
-	}
-}
 
 // Undecoded sends a field that no response is decoded into.
 func Undecoded() *schema.Resource {
@@ -138,4 +105,46 @@ func StockedB() *schema.Resource {
 }
 func StockedC() *schema.Resource {
 	return &schema.Resource{Create: schema.Noop, Read: helpers.Refresh(storeName), Schema: stock()}
+}
+
+// Reminded knows that an import lacks the note.
+func Reminded() *schema.Resource {
+	return &schema.Resource{
+		Importer: importer, Create: sendNote("note"),
+		Schema: map[string]*schema.Schema{"name": helpers.Required(schema.TypeString), "note": helpers.Optional(schema.TypeString)},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			if _, ok := d.GetOk("note"); !ok {
+				d.Set("name", w.Slug)
+				return
+			}
+			d.Set("name", w.Name)
+		}),
+	}
+}
+
+// Licensed has a string named after an embedded struct, and two options of the request.
+func Licensed() *schema.Resource {
+	return &schema.Resource{
+		Importer: importer,
+		Schema: map[string]*schema.Schema{
+			"holder":        helpers.Required(schema.TypeString),
+			"seats":         helpers.Optional(schema.TypeInt), // want `warning: .*"seats" .* unseen; set it`
+			"grant":         helpers.Optional(schema.TypeString),
+			"forced":        helpers.Optional(schema.TypeBool),
+			"seat_to_renew": helpers.Optional(schema.TypeInt),
+		},
+		Create: func(d *schema.ResourceData, meta any) error {
+			_, err := helpers.Client(meta).License(api.Licence{
+				Grant: api.Grant{Level: d.Get("grant").(string)}, Seats: d.Get("seats").(int), Forced: d.Get("forced").(bool), SeatToRenew: d.Get("seat_to_renew").(int),
+			})
+			return err
+		},
+		Read: func(d *schema.ResourceData, meta any) error {
+			licence, err := helpers.Client(meta).License(api.Licence{})
+			if err != nil {
+				return err
+			}
+			return d.Set("holder", licence.Holder)
+		},
+	}
 }
