@@ -45,7 +45,7 @@ func alwaysReplaces(pass *rule.Pass, r *provider.Resource, a *provider.Attribute
 		return
 	}
 	pass.Report(rule.Finding{
-		Severity: rule.Error, Site: a.Site, Attribute: a, Terraform: a.Path + " = (known after apply) # forces replacement",
+		Severity: rule.Error, Site: a.Site, Attribute: a, Kin: r.ID, Terraform: a.Path + " = (known after apply) # forces replacement",
 		Message: fmt.Sprintf("%q requires replacement and, unless it is configured, is unknown in every update, so any change replaces the resource; add UseStateForUnknown", a.Path),
 	})
 }

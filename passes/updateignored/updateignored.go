@@ -2,6 +2,7 @@
 package updateignored
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -46,10 +47,21 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		}
 	}
 	visit(r.Schema)
-	shown := slices.DeleteFunc(slices.Clone(found), func(f rule.Finding) bool { return f.Severity == rule.Audit })
+	reportByCause(pass, r, found)
+}
+
+// reportByCause lets the gravest finding of each cause speak for the others.
+func reportByCause(pass *rule.Pass, r *provider.Resource, found []rule.Finding) {
+	slices.SortStableFunc(found, func(a, b rule.Finding) int { return cmp.Compare(b.Severity, a.Severity) })
+	unfinished := len(found) > maxSlips && found[maxSlips].Severity != rule.Audit
+	gravest := map[string]rule.Severity{}
 	for _, f := range found {
-		if len(shown) > maxSlips && f.Site == f.Attribute.Site {
+		if unfinished && f.Site == f.Attribute.Site {
 			f.Kin = r.ID
+		}
+		if f.Kin != "" && f.Severity != rule.Audit {
+			f.Severity = max(f.Severity, gravest[f.Kin])
+			gravest[f.Kin] = f.Severity
 		}
 		pass.Report(f)
 	}
@@ -105,7 +117,7 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 		}
 		f.Site, f.Related = reads[0].Site, []rule.Related{rule.Declared(a, "")}
 		f.Kin = r.ID + " test for changes"
-		f.Message = fmt.Sprintf("Update sends %q only when another attribute has changed too; add it to the test for changes", a.Path)
+		f.Message = fmt.Sprintf("Update sends %q only when another attribute has changed too; add it to the test for changes, or %s", a.Path, cure)
 	}
 	// What is not read back may be meant for the moment of creation alone.
 	switch {
@@ -117,11 +129,19 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 		if a.HasDefault == provider.No && a.Computed != provider.No { // the API may take no other value than its own
 			f.Severity = rule.Warning
 		}
-	case a.Required == provider.Yes && a.Owner() == nil:
+	case a.Required == provider.Yes && a.Owner() == nil && !actsOnce(r):
 		f.Severity = rule.Warning
 	}
 	report(f)
 	return true
+}
+
+// actsOnce recognises a step that can be neither changed nor undone: Update only refreshes, and Delete only forgets.
+func actsOnce(r *provider.Resource) bool {
+	read, remove := r.Callback(provider.Read), r.Callback(provider.Delete)
+	return remove != nil && !remove.CallsAPI() && !slices.ContainsFunc(r.Callback(provider.Update).Calls, func(call *provider.Call) bool {
+		return read == nil || !slices.ContainsFunc(read.Calls, func(other *provider.Call) bool { return other.Site.SameCode(call.Site) })
+	})
 }
 
 // hasDefaultWord recognises a string for which the API may take nothing but the default.
@@ -135,7 +155,7 @@ func isCheckedInPlan(r *provider.Resource, a *provider.Attribute) bool {
 	return plan != nil && plan.Handles(a) == provider.Yes
 }
 
-// findsObject recognises what says which object is meant: Read sends it too, or several of Update's calls do.
+// findsObject recognises what says which object is meant: Read or Delete sends it too, or several of Update's calls do.
 func findsObject(r *provider.Resource, a *provider.Attribute) bool {
 	calls := map[string]bool{}
 	for _, call := range r.Callback(provider.Update).Calls {
@@ -143,8 +163,12 @@ func findsObject(r *provider.Resource, a *provider.Attribute) bool {
 			calls[call.Name] = true
 		}
 	}
-	read := r.Callback(provider.Read)
-	return len(calls) > 2 || read != nil && read.Sends(a) != nil
+	for callback := range r.In(provider.Read, provider.Delete) {
+		if callback.Sends(a) != nil {
+			return true
+		}
+	}
+	return len(calls) > 2
 }
 
 // isSuppressed reports whether a DiffSuppressFunc may hide every change after the first.

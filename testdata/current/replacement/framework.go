@@ -19,10 +19,11 @@ func (*widget) Schema(_ context.Context, _ resource.SchemaRequest, resp *resourc
 		return schema.StringAttribute{Optional: true, Computed: true, PlanModifiers: modifiers}
 	}
 	resp.Schema.Attributes = map[string]schema.Attribute{
-		"name":   schema.StringAttribute{Required: true},
-		"zone":   with(stringplanmodifier.RequiresReplace()), // want `error: .*"zone" requires replacement .* so any change replaces the resource`
-		"region": with(stringplanmodifier.RequiresReplace(), stringplanmodifier.UseStateForUnknown()),
-		"tier":   with(stringplanmodifier.RequiresReplaceIfConfigured()),
+		"name":       schema.StringAttribute{Required: true},
+		"zone":       with(stringplanmodifier.RequiresReplace()), // want `error: .*"zone" requires replacement .* so any change replaces the resource \(likewise "zone_group"\)`
+		"zone_group": with(stringplanmodifier.RequiresReplace()),
+		"region":     with(stringplanmodifier.RequiresReplace(), stringplanmodifier.UseStateForUnknown()),
+		"tier":       with(stringplanmodifier.RequiresReplaceIfConfigured()),
 	}
 }
 

@@ -48,3 +48,38 @@ func Unfinished() *schema.Resource {
 		"weight": helpers.Required(schema.TypeString),
 	}, "colour", "finish", "shape", "weight")
 }
+
+// The warning joins the errors of the same Update.
+func UnfinishedAndChosen() *schema.Resource {
+	return renamed(map[string]*schema.Schema{
+		"agent":  {Type: schema.TypeString, Optional: true, Computed: true},
+		"depth":  helpers.Required(schema.TypeString), // want `error: .*"depth" changes in place .*likewise "height", "width", "agent"`
+		"height": helpers.Required(schema.TypeString),
+		"width":  helpers.Required(schema.TypeString),
+	}, "agent", "depth", "height", "width")
+}
+
+// Replacing it would only do again what cannot be undone.
+func ActsOnce() *schema.Resource {
+	refresh := helpers.Refresh(func(*api.Widget, *schema.ResourceData) {})
+	r := sized(map[string]*schema.Schema{"image": helpers.Required(schema.TypeString), "size": helpers.Required(schema.TypeInt)}, func(d *schema.ResourceData, meta any) error { return refresh(d, meta) })
+	r.Read, r.Delete = refresh, schema.RemoveFromState
+	return r
+}
+
+// The login says whose note it is, so no test for changes would rename the object.
+func FoundByLogin() *schema.Resource {
+	r := renamed(map[string]*schema.Schema{
+		"login": helpers.Required(schema.TypeString), // want `error: .*"login" changes in place, but Update only looks at it`
+	}, "login")
+	r.Update = func(d *schema.ResourceData, meta any) error {
+		if !d.HasChange("name") {
+			return nil
+		}
+		return helpers.Client(meta).Attach(d.Get("login").(string), d.Get("name").(string))
+	}
+	r.Delete = func(d *schema.ResourceData, meta any) error {
+		return helpers.Client(meta).Attach(d.Get("login").(string), "")
+	}
+	return r
+}
