@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
@@ -149,8 +148,9 @@ func severalSpellings(pass *rule.Pass, callback *provider.Callback, w *provider.
 	switch {
 	case a.Type != provider.String:
 	case len(w.Value.Through) > 0 && strings.HasPrefix(w.Value.Through[0], "json.Marshal") && !w.Value.Opaque:
-		// A plan modifier can keep the prior spelling of what only Read encodes.
-		return sign{because: "that is JSON encoded anew, with its own order and spacing", habitual: true}, !a.HasOwnModifier() || callback.Phase != provider.Read
+		// A plan modifier can keep the prior spelling of what only Read encodes, and jsonencode spells as Go does.
+		spared := a.HasOwnModifier() && callback.Phase == provider.Read || strings.Contains(a.Description, "jsonencode")
+		return sign{because: "that is JSON encoded anew, with its own order and spacing", habitual: true}, !spared
 	case a.Validator("StringIsJSON", "ValidateJsonString") != nil:
 		format = "JSON"
 	case a.Validator("IsMACAddress") != nil, a.Name == "mac_address" && len(a.Validators) == 0:
@@ -199,9 +199,6 @@ func serverDefault(_ *rule.Pass, callback *provider.Callback, w *provider.Write)
 	if a.Owner() != nil || w.GoType != nil && w.GoType.Kind == provider.GoPointer || len(callback.WritesOf(a)) > 1 || !leftOutWhenUnset(callback.Resource, a) {
 		return sign{}, false
 	}
-	if neverZero(a) {
-		return sign{because: "it is left out of the request when unset, though it cannot be 0", cure: "make it Computed, or give it the server's default"}, true
-	}
 	match := documented.FindStringSubmatch(a.Description)
 	if match == nil || documentedZero.MatchString(match[1]) || !strings.ContainsAny(match[1][:1], "123456789") && match[1] != "true" {
 		return sign{}, false
@@ -215,16 +212,6 @@ func serverDefault(_ *rule.Pass, callback *provider.Callback, w *provider.Write)
 func leftOutWhenUnset(r *provider.Resource, a *provider.Attribute) bool {
 	create, planned := r.Callback(provider.Create), provider.Input{Attribute: a, Source: provider.Planned}
 	return create != nil && create.Sends(a) != nil && !create.SendsIn(provider.Null(planned), planned)
-}
-
-// neverZero finds a number for which the server must choose a value if it is not sent.
-func neverZero(a *provider.Attribute) bool {
-	limit := a.Validator("IntAtLeast", "IntBetween")
-	if limit == nil || len(limit.Args) == 0 || len(a.Relatives) > 0 || words.EndsIn(a.Name, "id") {
-		return false
-	}
-	least, _ := strconv.Atoi(limit.Args[0])
-	return least > 1
 }
 
 // derived finds an optional attribute that is filled from another one.

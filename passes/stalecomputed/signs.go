@@ -33,10 +33,17 @@ func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribut
 			return fmt.Sprintf("it follows %q, which changes in place", input.Path)
 		}
 	}
-	if read := r.Callback(provider.Read); read != nil && read.WriteGap == nil && onlyUpdateWrites(read, w) && !storedAsOnCreate(r, w) {
+	if read := r.Callback(provider.Read); read != nil && read.WriteGap == nil && onlyUpdateWrites(read, w) && !storedAsOnCreate(r, w) && !isSingledOut(r, w) {
 		return "Update stores a new value for it"
 	}
 	return ""
+}
+
+// isSingledOut reports whether the plan deals with another value of the same response, so that this one is kept on purpose.
+func isSingledOut(r *provider.Resource, w *provider.Write) bool {
+	return slices.ContainsFunc(r.Callback(provider.Update).Writes, func(other *provider.Write) bool {
+		return other.Attribute.Configurable() == provider.No && slices.Equal(other.Value.Calls, w.Value.Calls) && r.MayPlan(other.Attribute)
+	})
 }
 
 // isAddress recognises the slug of an object whose id is a slug. An API that finds objects by those is unlikely to change them.

@@ -19,6 +19,7 @@ func Widget() *schema.Resource {
 			"kernel":        helpers.Required(schema.TypeString),
 			"zone":          helpers.Required(schema.TypeString),
 			"policy":        helpers.Optional(schema.TypeString),
+			"rules":         {Type: schema.TypeString, Optional: true, Description: "Write it with jsonencode."},
 			"origin":        helpers.Optional(schema.TypeString),
 			"hardware":      {Type: schema.TypeString, Optional: true, ValidateFunc: validation.IsMACAddress},
 			"document":      {Type: schema.TypeString, Optional: true, ValidateFunc: validation.StringIsJSON, DiffSuppressFunc: func(_, a, b string, _ *schema.ResourceData) bool { return a == b }},
@@ -55,8 +56,9 @@ func Widget() *schema.Resource {
 			}
 			d.Set("zone", w.Note) // want `warning: .*went through strings.ToLower when it was sent`
 			policy, _ := json.Marshal(w.Settings)
-			d.Set("policy", string(policy)) // want `warning: .*JSON encoded anew`
+			d.Set("policy", string(policy)) // want `warning: .*JSON encoded anew.* goes away; add`
 			d.Set("document", string(policy))
+			d.Set("rules", string(policy))
 			d.Set("origin", strings.TrimPrefix(d.Get("name").(string), "x")) // want `warning: .*derived from "name"`
 			d.Set("hardware", w.MAC)                                         // want `warning: .*holds a MAC address`
 			d.Set("password", w.Secret)
@@ -68,8 +70,8 @@ func Widget() *schema.Resource {
 			if w.Secret != "" {
 				d.Set("client_secret", w.Secret)
 			}
-			d.Set("interval", w.Size) // want `warning: .*left out of the request when unset`
-			d.Set("retries", w.Size)  // want `warning: .*the default, 3 by its description`
+			d.Set("interval", w.Size)
+			d.Set("retries", w.Size) // want `warning: .*the default, 3 by its description`
 		}),
 	}
 }

@@ -144,3 +144,29 @@ func Addressed() *schema.Resource {
 		"slug": helpers.Computed(schema.TypeString),
 	}}
 }
+
+// The plan says which of the two values changes.
+func HalfRotated() *schema.Resource {
+	return &schema.Resource{
+		Create: update, Read: read,
+		Schema: map[string]*schema.Schema{
+			"name":    helpers.Required(schema.TypeString),
+			"token":   helpers.Computed(schema.TypeString),
+			"mailbox": helpers.Computed(schema.TypeString),
+		},
+		CustomizeDiff: func(_ context.Context, d *schema.ResourceDiff, _ any) error {
+			if d.HasChange("name") {
+				return d.SetNewComputed("token")
+			}
+			return nil
+		},
+		Update: func(d *schema.ResourceData, meta any) error {
+			w, err := helpers.Client(meta).Update(api.Widget{})
+			if err != nil {
+				return err
+			}
+			d.Set("mailbox", w.Note)
+			return d.Set("token", w.Secret)
+		},
+	}
+}
