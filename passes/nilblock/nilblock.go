@@ -36,7 +36,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if !ok || severity == rule.Audit && !pass.Audit || !use.Guard.Allows(provider.Null(use.Input)) || panicsEarlier(callback, elem) {
 				continue
 			}
-			if !callback.Proves(use.Step) || refusedInPlan(callback, elem) || testedEarlier(use) {
+			if use.Tolerated || !callback.Proves(use.Step) || refusedInPlan(callback, elem) || testedEarlier(use) {
 				severity = rule.Audit
 			}
 			reported[elem] = severity != rule.Audit
