@@ -68,7 +68,7 @@ func neverSet(pass *rule.Pass, create *provider.Callback, end *provider.Return) 
 	switch {
 	case !end.Likely() || !create.Proves(end.Step) || passesErrorOn && len(create.IDWrites) > 0 && end.LastTest().Site == nil:
 		f.Severity = rule.Audit
-	case end.LastTest().Kind == provider.NotFound && end.LastTest().Truth, failsLocally(end.LastTest()):
+	case end.LastTest().Kind == provider.NotFound && end.LastTest().Truth, failsLocally(end.LastTest()), hasNoSource(end.LastTest()):
 		f.Severity = rule.Warning
 	case !setForAnotherResponse(create, end):
 	case aboutResponse(end.LastTest().Condition) && !passesErrorOn:
@@ -82,6 +82,11 @@ func neverSet(pass *rule.Pass, create *provider.Callback, end *provider.Return) 
 // failsLocally reports whether the test finds an error of a parser or the like, which takes an input that may never come.
 func failsLocally(t provider.Test) bool {
 	return t.Kind == provider.Succeeded && !t.Truth && len(t.Value.Through) > 0
+}
+
+// hasNoSource reports whether the test is of something that cannot be traced, such as what comes through a channel.
+func hasNoSource(t provider.Test) bool {
+	return t.Site != nil && t.Input.Attribute == nil && len(t.Value.Inputs) == 0 && !t.Value.Remote() && !t.Value.FromID && t.Kind != provider.IsNewResource
 }
 
 func aboutResponse(c *provider.Condition) bool {

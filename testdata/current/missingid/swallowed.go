@@ -42,3 +42,20 @@ func SwallowsCall() *schema.Resource {
 		return nil
 	}}
 }
+
+// Whether the watcher ever says no cannot be seen.
+func GivesUpWaiting() *schema.Resource {
+	return &schema.Resource{Schema: attributes, Create: func(d *schema.ResourceData, meta any) error {
+		w, err := helpers.Client(meta).Create(api.Widget{})
+		if err != nil {
+			return err
+		}
+		ready := make(chan bool)
+		go func() { ready <- true }()
+		if !<-ready {
+			return err // want `warning: .*without having called SetId`
+		}
+		d.SetId(w.ID)
+		return nil
+	}}
+}
