@@ -89,6 +89,8 @@ type Access struct {
 	Missing *Missing
 	// Returned says that the callback can return the call's error. It is known for plan edits, and for a Set or a GetAttribute of a missing key.
 	Returned bool
+	// Unchecked says that nothing looks at the error of the Plugin SDK's Set.
+	Unchecked bool
 }
 
 // An AccessKind says what an [Access] does with its key.

@@ -45,7 +45,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if access.Kind == provider.Sets && access.Method == "Set" && access.Input.Attribute != nil && strings.Contains(access.Key, ".") {
 				a := access.Input.Attribute
 				pass.Report(rule.Finding{
-					Severity: rule.Error, Site: access.Site, Attribute: a, Kin: a.Top().Site.String(), Terraform: "can only set full " + a.Top().Type.String() + dropped,
+					Severity: refusal(callback, access, a, access.Step), Site: access.Site, Attribute: a, Kin: a.Top().Site.String(), Terraform: "can only set full " + a.Top().Type.String() + dropped,
 					Message: fmt.Sprintf("Set(%q) fails and stores nothing, since only top-level attributes can be set; set %q as a whole", access.Key, a.Top().Name),
 				})
 			}
@@ -132,12 +132,16 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 	if w.GoType == nil || !w.Exact || w.Null == provider.Yes || w.Value.Zero && !a.Type.IsPrimitive() && w.GoType.Kind == provider.GoSlice || accepts(a, w.GoType) {
 		return false
 	}
-	f := rule.Finding{Severity: rule.Error, Site: w.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
+	f := rule.Finding{Site: w.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
+	panics := a.Type == provider.Set && w.GoType.Kind != provider.GoSlice && w.GoType.Kind != provider.GoPointer
+	if f.Severity = refusal(callback, setOf(callback, w), a.Top(), w.Step); panics && callback.Proves(w.Step) {
+		f.Severity = rule.Error
+	}
 	if needsOptionalObject(w) {
-		f.Severity = rule.Warning
+		f.Severity = min(f.Severity, rule.Warning)
 	}
 	// Code that chooses between types may know which one this attribute gets.
-	if !callback.Proves(w.Step) || slices.ContainsFunc(callback.WritesOf(a), func(other *provider.Write) bool {
+	if slices.ContainsFunc(callback.WritesOf(a), func(other *provider.Write) bool {
 		return other.Site == w.Site && (other.GoType == nil && other.Null != provider.Yes || other.GoType != nil && other.GoType.Name != w.GoType.Name)
 	}) {
 		f.Severity = rule.Audit
@@ -147,12 +151,37 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 	if a.Type == provider.List && w.GoType.Kind != provider.GoSlice && w.GoType.Kind != provider.GoPointer {
 		f.Terraform = "an error such as \"source data must be an array or slice\"" + dropped
 	}
-	if a.Type == provider.Set && w.GoType.Kind != provider.GoSlice && w.GoType.Kind != provider.GoPointer {
+	if panics {
 		outcome, f.Terraform = "panics", "Plugin did not respond, after a panic"
 	}
 	f.Message = fmt.Sprintf("%s takes %s but is given %s, so Set %s; convert the value", a.Describe(), wanted(a), w.GoType.Name, outcome)
 	pass.Report(f)
 	return f.Severity != rule.Audit
+}
+
+// refusal judges a Set that fails at the step. If nothing looks at its error, all depends on what the attribute then lacks.
+func refusal(callback *provider.Callback, set *provider.Access, a *provider.Attribute, s provider.Step) rule.Severity {
+	loses := provider.Yes
+	if set != nil && set.Unchecked {
+		loses = callback.LosesWithout(a, s)
+	}
+	switch {
+	case loses == provider.No || !callback.Proves(s):
+		return rule.Audit
+	case loses == provider.Unknown:
+		return rule.Warning
+	}
+	return rule.Error
+}
+
+// setOf returns the call of Set that makes the write, or nil.
+func setOf(callback *provider.Callback, w *provider.Write) *provider.Access {
+	for _, access := range slices.Backward(callback.Accesses) {
+		if access.Index < w.Index && access.Method == "Set" && access.Input.Attribute == w.Attribute.Top() {
+			return access
+		}
+	}
+	return nil
 }
 
 // needsOptionalObject reports whether the write fills a computed block from a part of the response that may never be sent.

@@ -16,6 +16,7 @@ func (d *domain) writeData(c *eval.Call) eval.Value {
 	switch c.Name {
 	case "Set":
 		return d.eachKey(c, provider.Sets, c.Arg(1), func(k key, access *provider.Access) eval.Value {
+			access.Unchecked = d.M.Discards()
 			if k.missing != nil {
 				return d.errorOf(access)
 			}

@@ -31,6 +31,7 @@ func Widget() *schema.Resource {
 			"name": helpers.Required(schema.TypeString), "size": helpers.Optional(schema.TypeInt), "labels": helpers.Optional(schema.TypeMap),
 			"tags": helpers.ListOf(schema.TypeString), "names": names, "public": helpers.Optional(schema.TypeBool),
 			"owner":   helpers.Block(map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)}),
+			"keeper":  helpers.Block(map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)}),
 			"retries": {Type: schema.TypeInt, Optional: true, Default: "many"}, // want `error: .*the Default "many" of "retries" is no int`
 			"secure":  {Type: schema.TypeBool, Optional: true, Default: "true"},
 		},
@@ -66,11 +67,11 @@ func Widget() *schema.Resource {
 				"size":    w.Size, // want `error: .*an element of "labels" takes string but is given int`
 				"enabled": w.Enabled,
 			})
-			d.Set("owner", map[string]any{"level": w.Note}) // want `error: .*"owner" takes \[\]map\[string\]any but is given map\[string\]any`
 			d.Set("owner", []any{map[string]any{
 				"level": w.Enabled, // want `error: .*"owner.level" takes string but is given bool`
 			}})
-			d.Set("owner.0.level", w.Note) // want `error: .*only top-level attributes can be set`
+			d.Set("keeper", map[string]any{"level": w.Note}) // want `error: .*"keeper" takes \[\]map\[string\]any but is given map\[string\]any`
+			d.Set("owner.0.level", w.Note)                   // want `error: .*only top-level attributes can be set`
 			d.Set("owner.0.level", w.Name)
 		}),
 	}
