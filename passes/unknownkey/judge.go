@@ -57,7 +57,7 @@ func (f *fault) consequence() (severity rule.Severity, outcome, terraform string
 		return rule.Error, fmt.Sprintf("setting %q fails", f.Missing.In.Top().Name), invalidAddress + ", if the error is returned, and a panic in acceptance tests"
 	case f.Kind == provider.Sets && f.Returned:
 		return rule.Error, fmt.Sprintf("Set fails, and %s with it", f.failingPhase()), invalidAddress
-	case f.Kind == provider.Sets && slip.InLetters(f.Missing, f.meant) && f.neglects():
+	case f.Kind == provider.Sets && slip.InLetters(f.Missing, f.meant) && f.neglects() && f.callback.LosesWithout(f.meant, f.Step) == provider.Yes:
 		return rule.Error, "Set fails and stores nothing", dropped
 	case f.Kind == provider.Sets:
 		return rule.Warning, "Set fails and stores nothing", dropped
@@ -95,7 +95,7 @@ func (f *fault) isHarmless(forOthers bool) bool {
 		return !f.missesNested()
 	}
 	// A read that can cope with nothing being there is only dead code, unless a value is lost by it.
-	return f.callback.Phase == provider.Compare || !f.isAlsoSet() && (!f.onlyUpdateReads() || f.isDeclaredAbove())
+	return f.callback.Phase == provider.Compare || !f.isAlsoSet() && (!f.onlyUpdateReads() || f.isDeclaredAbove() || f.readsInVain() || !f.standsForAnother())
 }
 
 // readsInVain reports whether correcting a read would gain nothing: no configuration sets the attribute
@@ -135,6 +135,31 @@ func (f *fault) onlyUpdateReads() bool {
 	})
 }
 
+// standsForAnother reports whether Update passes over an attribute beside the key that Create reads and that can change in place.
+// The keys of a block are looked for in one function and its helpers, since Update may also run the code that creates an element.
+func (f *fault) standsForAnother() bool {
+	create := f.callback.Resource.Callback(provider.Create)
+	isNearby := func(read *provider.Access) bool {
+		site := read.Site
+		for site != nil && site.Func != f.Site.Func {
+			site = site.Caller
+		}
+		return site != nil || f.Missing.In.IsRoot()
+	}
+	passedOver, undeclared := 0, map[string]bool{}
+	for _, a := range f.Missing.In.Fields {
+		if a.Configurable() == provider.Yes && a.ForcesReplacement == provider.No && len(create.ReadsOf(a)) > 0 && !slices.ContainsFunc(f.callback.ReadsOf(a), isNearby) {
+			passedOver++
+		}
+	}
+	for _, other := range f.callback.Accesses {
+		if other.Kind == provider.Reads && other.Missing != nil && other.Missing.In == f.Missing.In && other.Site.Func == f.Site.Func {
+			undeclared[other.Missing.Name] = true
+		}
+	}
+	return passedOver >= len(undeclared) // with more, the function is written for a richer schema
+}
+
 // recursIn reports whether a callback has a use of the same key that matches.
 func (f *fault) recursIn(callback *provider.Callback, match func(*provider.Access) bool) bool {
 	return slices.ContainsFunc(callback.Accesses, func(other *provider.Access) bool {
@@ -162,7 +187,8 @@ func (f *fault) onlyEndsAlike() bool {
 	}
 	name, meant := f.Missing.Name, f.meant.Name
 	endsAlike := strings.HasSuffix(name, "_"+meant) || strings.HasSuffix(meant, "_"+name)
-	return endsAlike && (meant == "id" || f.meant.Computed != provider.No || !f.neglects())
+	isNoKey := f.callback.Phase == provider.Import && f.meant.Required == provider.No // an import passes nearly everything over
+	return endsAlike && (meant == "id" || isNoKey || f.meant.Computed != provider.No || !f.neglects())
 }
 
 // isOwnID recognises the id that the Plugin SDK keeps outside the schema.

@@ -88,7 +88,8 @@ func byCause(faults []*fault) [][]*fault {
 	for _, f := range faults {
 		c := cause{in: f.Missing.In, name: f.Missing.Name}
 		switch {
-		case f.mayBeForeign() && len(undeclared[inFunction(f)]) >= manyKeys:
+		case f.mayBeForeign() && len(undeclared[inFunction(f)]) >= manyKeys,
+			f.mayBeForeign() && f.Missing.Asserted && len(undeclared[inFunction(f)]) > 1: // the first panic hides the others
 			c = inFunction(f)
 		case f.lacksIndex():
 			c = cause{where: fmt.Sprint(f.Missing.Written.Filename, f.Missing.Written.Line)}

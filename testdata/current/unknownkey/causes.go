@@ -19,8 +19,9 @@ func named() map[string]*schema.Schema {
 // One undeclared key in two callbacks, and three in one function, are one finding each.
 func Repeated() *schema.Resource {
 	return &schema.Resource{
-		Schema: named(),
+		Schema: map[string]*schema.Schema{"name": helpers.Required(schema.TypeString), "blurb": helpers.Optional(schema.TypeString)},
 		Create: func(d *schema.ResourceData, meta any) error {
+			log.Print(d.Get("name"), d.Get("blurb"))
 			log.Print(d.GetOk("realm")) // want `warning: .*no "realm"`
 			log.Print(d.GetOk("retired"))
 			return nil
@@ -224,15 +225,27 @@ func Sourced() *schema.Resource {
 
 type reconciler struct{}
 
-func (reconciler) Update(d *schema.ResourceData) {
-	log.Print(d.GetOk("account")) // want `warning: .*no "account"`
+func (reconciler) Create(block map[string]any) { log.Print(block["name"]) }
+
+func (reconciler) Update(block map[string]any) {
+	log.Print(block["account"]) // want `warning: .*no "account"`
 }
 
 // Create and Update share one function, whose part for updating has a key of its own.
 func Reconciled() *schema.Resource {
 	reconcile := func(d *schema.ResourceData, meta any) error {
-		reconciler{}.Update(d)
+		reconciler{}.Create(d.Get("sink.0").(map[string]any))
+		reconciler{}.Update(d.Get("sink.0").(map[string]any))
 		return nil
 	}
-	return &schema.Resource{Schema: named(), Create: reconcile, Update: reconcile}
+	return &schema.Resource{Schema: map[string]*schema.Schema{"sink": helpers.Block(named())}, Create: reconcile, Update: reconcile}
+}
+
+func WrongBlock() *schema.Resource {
+	return &schema.Resource{Schema: map[string]*schema.Schema{"lid": helpers.Block(named())}, Create: func(d *schema.ResourceData, meta any) error {
+		lid := d.Get("lid.0").(map[string]any)
+		log.Print(lid["width"].(int)) // want `error: .*no "width", .*it also lacks "depth"`
+		log.Print(lid["depth"].(int))
+		return nil
+	}}
 }

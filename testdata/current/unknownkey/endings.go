@@ -37,3 +37,14 @@ func EndsAlike() *schema.Resource {
 		},
 	}
 }
+
+// An optional attribute is not what an import is given.
+func ImportsByCode() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"postal_code": helpers.Optional(schema.TypeString)},
+		Read:   func(d *schema.ResourceData, meta any) error { return nil },
+		Importer: &schema.ResourceImporter{State: func(d *schema.ResourceData, meta any) ([]*schema.ResourceData, error) {
+			return []*schema.ResourceData{d}, d.Set("code", d.Id()) // want `error: .*no "code".*declare it, or remove this use`
+		}},
+	}
+}

@@ -47,3 +47,53 @@ func SetsExtras() *schema.Resource {
 		}),
 	}
 }
+
+func sendDoor(d *schema.ResourceData) {
+	log.Print(d.Get("name"), d.Get("hinge.0").(map[string]any)["name"])
+}
+
+// Update reads all that Create does, so its spare probes stand for nothing.
+func SpareInUpdate() *schema.Resource {
+	attributes := named()
+	attributes["hinge"] = helpers.Block(named())
+	return &schema.Resource{
+		Schema: attributes,
+		Create: func(d *schema.ResourceData, meta any) error {
+			sendDoor(d)
+			return nil
+		},
+		Update: func(d *schema.ResourceData, meta any) error {
+			sendDoor(d)
+			log.Print(d.GetOk("varnish"))
+			log.Print(d.Get("hinge.0").(map[string]any)["grease"])
+			return nil
+		},
+	}
+}
+
+// Two keys cannot both stand for the one attribute that Update passes over.
+func WrittenForMore() *schema.Resource {
+	return &schema.Resource{
+		Schema: named(),
+		Create: func(d *schema.ResourceData, meta any) error {
+			log.Print(d.Get("name"))
+			return nil
+		},
+		Update: func(d *schema.ResourceData, meta any) error {
+			log.Print(d.Get("knocker"), d.Get("peephole"))
+			return nil
+		},
+	}
+}
+
+// Nothing imports it, so the harbour is always in the state.
+func MisspeltButKept() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"harbour": {Type: schema.TypeString, Required: true, ForceNew: true}, "captain": helpers.Required(schema.TypeString)},
+		Create: func(d *schema.ResourceData, meta any) error { return nil },
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			d.Set("harbuor", w.Name) // want `warning: .*did you mean "harbour"`
+			d.Set("captian", w.Note) // want `error: .*did you mean "captain"`
+		}),
+	}
+}
