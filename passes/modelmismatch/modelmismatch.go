@@ -26,9 +26,11 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	}
 	for _, callback := range r.Callbacks {
 		for _, b := range callback.Bindings {
-			if b.GoType != nil && !holds(b) {
+			switch {
+			case isNeverConverted(r, b):
+			case b.GoType != nil && !holds(b):
 				reportType(pass, b)
-			} else {
+			default:
 				checkFields(pass, r, b)
 			}
 		}
@@ -37,6 +39,32 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			checkWrite(pass, callback, w)
 		}
 	}
+}
+
+// isNeverConverted reports whether the Go type is behind a nil that nothing fills, where the framework does not look.
+func isNeverConverted(r *provider.Resource, b *provider.Binding) bool {
+	for outer := range b.Attribute.Lineage() {
+		isBehind := outer != b.Attribute || b.GoType != nil && b.GoType.Kind == provider.GoStruct
+		if isBehind && !outer.IsRoot() && outer.Configurable() == provider.No && staysNull(r, outer) {
+			return true
+		}
+	}
+	return false
+}
+
+// staysNull reports whether the attribute is saved, and only ever as null.
+func staysNull(r *provider.Resource, a *provider.Attribute) (saved bool) {
+	fills := func(w *provider.Write) bool {
+		return w.Null != provider.Yes && !w.Keeps() && w.Guard.Allows(provider.Unset(a))
+	}
+	for _, callback := range r.Callbacks {
+		writes := callback.WritesOf(a)
+		if callback.WriteGap != nil || slices.ContainsFunc(writes, fills) {
+			return false
+		}
+		saved = saved || len(writes) > 0
+	}
+	return saved
 }
 
 // holds follows the framework's internal/reflect package in which Go types go with which attribute types.

@@ -36,6 +36,9 @@ func (d *domain) holderCall(c *eval.Call) eval.Value {
 		return nil
 	case c.Name == "ValueAs":
 		return m.Split(c.Arg(1), func(v eval.Value) eval.Value { return d.decodeValue(c, eval.Unbox(v), c.Arg(2), options{}) })
+	case c.Name == "ValueFrom":
+		d.forget(c, c.Arg(3))
+		return eval.Nil{}
 	case strings.HasPrefix(c.Name, "ImportStatePassthrough"):
 		importID := &eval.Iface{Type: stringType, Value: m.Given(flow.IDTag{}, 0)}
 		return d.holderCall(&eval.Call{

@@ -139,6 +139,9 @@ func (d *domain) valueCall(c *eval.Call) eval.Value {
 		}
 		return m.Split(self, func(v eval.Value) eval.Value { return d.decodeValue(c, v, c.Arg(2), allow) })
 	}
+	if c.Name == "As" || c.Name == "Unmarshal" { // of tftypes, and of the types for JSON and the like
+		d.forget(c, c.Arg(len(c.Args)-1))
+	}
 	return m.Map(self, func(self eval.Value) eval.Value {
 		var result eval.Value
 		if tag, ok := flow.InputOf(self); ok {
