@@ -20,15 +20,16 @@ var Rule = &rule.Rule{Name: "nullcheck", Summary: "a value that can be null or u
 
 func check(pass *rule.Pass, r *provider.Resource) {
 	for _, callback := range r.Callbacks {
-		// The first use that fails hides those after it.
-		reported := map[provider.Input]bool{}
+		// The first use that fails hides those after it, unless they are surer.
+		reported := map[provider.Input]rule.Severity{}
 		for _, use := range callback.Uses {
-			if reported[use.Input] || !concerns(r, use) {
+			earlier, isReported := reported[use.Input]
+			if earlier == rule.Error || !concerns(r, use) {
 				continue
 			}
 			if absence := callback.Absence(use); absence != "" && (absence != "null" || !replacedFirst(callback, use) && !neverCreated(callback, use)) {
-				if f, ok := judge(callback, use, absence); ok {
-					reported[use.Input], f.Fix = true, cure(callback, use, absence)
+				if f, ok := judge(callback, use, absence); ok && (!isReported || f.Severity > earlier) {
+					reported[use.Input], f.Fix = f.Severity, cure(callback, use, absence)
 					pass.Report(f)
 				}
 			}
@@ -107,6 +108,9 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 	}
 	if use.Input.Attribute.Block && absence == "unknown" { // it takes a dynamic block
 		f.Severity = rule.Warning
+	}
+	if absence == "null" {
+		f.Severity = min(f.Severity, severityOfVariant(callback, use))
 	}
 	if !use.Input.Attribute.IsRoot() && (!use.Guard.Allows(scenario.And(emptyResponse)) || use.DependsOn(searchesResponse)) {
 		f.Severity = rule.Audit
