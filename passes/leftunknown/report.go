@@ -36,10 +36,24 @@ func report(pass *rule.Pass, callback *provider.Callback, w *provider.Write, a *
 		}
 	case !w.Guard.Allows(leftOut(a).And(provider.NothingFails).And(provider.CompleteResponse)):
 		f.Severity = rule.Audit
+	default:
+		f.Kin = "no path to " + w.Save.Site.String()
+		if isSentEmpty(callback, a) {
+			f.Severity = rule.Warning // the API may refuse that first
+		}
 	}
 	f.Message = fmt.Sprintf("%q is unknown in the plan that %s saves, and %s %s; %s", a.Path, callback.Phase, callback.Phase, how, cure)
 	pass.Report(f)
 	return f.Severity != rule.Audit
+}
+
+// isSentEmpty reports whether Create sends a pointer to "" for a string that is left out, as generated clients do for what the API demands.
+func isSentEmpty(callback *provider.Callback, a *provider.Attribute) bool {
+	planned := provider.Input{Attribute: a, Source: provider.Planned}
+	return callback.Phase == provider.Create && a.Type == provider.String && a.Optional == provider.Yes && callback.SendsIn(leftOut(a), planned) &&
+		slices.ContainsFunc(callback.Uses, func(use *provider.Use) bool {
+			return use.Kind == provider.PointsTo && use.Input == planned && callback.Absence(use) == "unknown"
+		})
 }
 
 // isBarePlan reports whether a save gives no Computed attribute a value, so that nothing tells which object was made.
