@@ -37,13 +37,19 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		}
 		if fault, cure, terraform := judge(callback, w); fault != "" {
 			reported[a] = true
+			kin := w.Site.String()
+			if cure == leaveUnknown && callback.Subject != nil {
+				kin = w.Site.Function() // one guard cures the whole modifier
+			}
 			pass.Report(rule.Finding{
-				Severity: rule.Error, Site: w.Site, Attribute: a, Kin: w.Site.String(), Message: fmt.Sprintf("%q %s; %s", a.Path, fault, cure), Terraform: terraform,
+				Severity: rule.Error, Site: w.Site, Attribute: a, Kin: kin, Message: fmt.Sprintf("%q %s; %s", a.Path, fault, cure), Terraform: terraform,
 				Related: []rule.Related{rule.Declared(a, "")},
 			})
 		}
 	}
 }
+
+const leaveUnknown = "leave the plan alone if the configured value is unknown"
 
 func judge(callback *provider.Callback, w *provider.Write) (fault, cure, terraform string) {
 	a := w.Attribute
@@ -70,7 +76,7 @@ func judge(callback *provider.Callback, w *provider.Write) (fault, cure, terrafo
 		if w.Keeps() {
 			return keptOverUnknown(callback, a)
 		}
-		return "is given a value of the provider's choice when the user supplied one that is not known yet", "decide on whether the configured value is null",
+		return "is given a value of the provider's choice when the user supplied one that is not known yet", leaveUnknown,
 			"Provider produced invalid plan: planned value does not match config value."
 	}
 	return "", "", ""
@@ -84,5 +90,5 @@ func keptOverUnknown(callback *provider.Callback, a *provider.Attribute) (fault,
 		return "", "", "" // it is not meant to change
 	}
 	return "is planned unchanged when the user supplied a value that is not known yet, so the apply fails if that turns out to differ",
-		"return early if req.ConfigValue.IsUnknown()", "Provider produced inconsistent final plan"
+		leaveUnknown, "Provider produced inconsistent final plan"
 }
