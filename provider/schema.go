@@ -133,6 +133,8 @@ type Attribute struct {
 	Deprecated  bool // as far as is known
 	// Relatives are the keys in ConflictsWith, ExactlyOneOf, AtLeastOneOf and RequiredWith.
 	Relatives []string
+	// Rivals are the paths of the attributes that cannot be configured beside it. One of the two may be all that says so.
+	Rivals []string
 	// OneOfGroup says that it is in a group of which at least one must be configured.
 	OneOfGroup bool
 

@@ -84,6 +84,9 @@ func rejectsUnknown(callback *provider.Callback, failure *provider.Failure, in p
 	if !failure.Guard.Allows(unknown) || asksAbove(callback, a) || callback.Resource.SDK == provider.PluginSDK && a.Computed != provider.No && a.Owner() == nil {
 		return false
 	}
+	if !failure.Admits(unknown.And(provider.WithoutRivals(a)).And(provider.Valid)) {
+		return false // the rest of the configuration would have to be invalid
+	}
 	if callback.Resource.SDK == provider.PluginSDK && callback.Phase == provider.Plan && !readsAsZero(a) {
 		return false
 	}

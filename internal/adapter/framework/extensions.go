@@ -121,11 +121,29 @@ func (f *finder) mentionPaths(r *provider.Resource, at attachment, made *eval.Sy
 		subject = r.Schema
 	}
 	f.followOne(r, provider.Validate, subject, nil, func(d *domain) eval.Value {
+		var others []*provider.Attribute
 		for _, path := range paths {
 			if other := d.resolve(path, r.Schema, provider.Access{Kind: provider.Mentions, Method: at.Name}); other != nil {
 				subject.Named().Relatives = append(subject.Named().Relatives, other.Path)
+				others = append(others, other)
 			}
 		}
+		noteRivals(at.Name, subject.Named(), others)
 		return eval.Nil{}
 	})
+}
+
+// noteRivals records which attributes one of HashiCorp's validators keeps apart.
+func noteRivals(validator string, subject *provider.Attribute, others []*provider.Attribute) {
+	mutual := validator == "ExactlyOneOf" || validator == "Conflicting"
+	for i, other := range others {
+		if !subject.IsRoot() && (mutual || validator == "ConflictsWith") {
+			subject.Rivals = append(subject.Rivals, other.Path)
+		}
+		if mutual {
+			for _, earlier := range others[:i] {
+				earlier.Rivals = append(earlier.Rivals, other.Path)
+			}
+		}
+	}
 }

@@ -2,6 +2,7 @@ package sdk
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/adapter"
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
@@ -63,7 +64,12 @@ func (s *schemaReader) attribute(a *provider.Attribute, declaration eval.Value) 
 	}
 	a.Description, a.Deprecated = s.Describe(declaration, "Description"), s.Describe(declaration, "Deprecated") != ""
 	for _, field := range []string{"ConflictsWith", "ExactlyOneOf", "AtLeastOneOf", "RequiredWith"} {
-		a.Relatives = append(a.Relatives, s.Constants(m.Field(declaration, field, nil))...)
+		for _, key := range s.Constants(m.Field(declaration, field, nil)) {
+			a.Relatives = append(a.Relatives, key)
+			if field == "ConflictsWith" || field == "ExactlyOneOf" {
+				a.Rivals = append(a.Rivals, strings.ReplaceAll(key, ".0.", "."))
+			}
+		}
 	}
 	a.OneOfGroup = s.IsSet(declaration, "ExactlyOneOf").Or(s.IsSet(declaration, "AtLeastOneOf")) != provider.No
 	s.validators(a, declaration)
