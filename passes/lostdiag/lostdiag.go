@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/remedy"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -20,42 +19,19 @@ var Rule = &rule.Rule{Name: "lostdiag", Summary: "an error that is built and nev
 
 const unnoticed = "no message; the operation seems to succeed"
 
-// checkPackage needs no resource, so that a helper is reported once, where it is.
+// checkPackage needs no resource, so that a function is reported once, where it is.
 func checkPackage(pass *rule.Pass) {
 	for _, site := range pass.Package.DroppedDiagnostics {
-		pass.Report(rule.Finding{
-			Severity: weigh(pass.Package, site), Site: site, Terraform: unnoticed, Message: "this diagnostic is built and dropped; return it, or add it to those of the response",
-			Fix: remedy.Deliver(pass.Package, site),
-		})
+		pass.Report(dropped(pass.Package, site))
 	}
 }
 
-// weigh rates the loss of the diagnostic at a site by the likeliest way to get there.
-func weigh(pkg *provider.Package, site *provider.Site) rule.Severity {
-	severity := rule.Warning // no callback is known to get there
-	for _, r := range pkg.Resources {
-		for _, callback := range r.Callbacks {
-			for _, failure := range callback.Failures {
-				if !failure.Site.SameCode(site) {
-					continue
-				}
-				if !hardlyHappens(failure) {
-					return rule.Error
-				}
-				severity = rule.Audit
-			}
-		}
+func dropped(pkg *provider.Package, site *provider.Site) rule.Finding {
+	return rule.Finding{
+		Severity: weigh(pkg, site), Site: site, Kin: site.String(), Terraform: unnoticed,
+		Message: "this diagnostic is built and dropped; return it, or add it to those of the response",
+		Fix:     remedy.Deliver(pkg, site),
 	}
-	return severity
-}
-
-// hardlyHappens recognises a failure to encode a value, or to parse one that the user has not just written.
-func hardlyHappens(failure *provider.Failure) bool {
-	configured := func(in provider.Input) bool {
-		return in.Source != provider.State && in.Attribute.Configurable() != provider.No
-	}
-	return strings.HasPrefix(failure.Converter, "Marshal") || failure.Converter == "Encode" ||
-		failure.Converter != "" && !slices.ContainsFunc(failure.LastTest().Value.Inputs, configured)
 }
 
 func check(pass *rule.Pass, r *provider.Resource) {
@@ -66,6 +42,10 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		for _, failure := range callback.Failures {
 			switch {
 			case failure.Discarded:
+				// The package of a helper cannot tell whether any callback gets there.
+				if failure.Site.Package != pass.Package.Path {
+					pass.Report(dropped(pass.Package, failure.Site))
+				}
 			case !failure.Reported && !failure.HandedOn && !reportedElsewhere(callback, failure) && callback.Anywhere.Allows(provider.Reaching(failure.Step)):
 				severity := weigh(pass.Package, failure.Site)
 				pass.Report(rule.Finding{

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"example.test/current/api"
 	"example.test/current/base"
@@ -41,6 +42,10 @@ func (r *widget) Read(ctx context.Context, req resource.ReadRequest, resp *resou
 	w := r.fetch(&resp.Diagnostics)
 	if resp.Diagnostics.HasError() {
 		return
+	}
+	var lost diag.Diagnostics
+	if _, diags := types.ListValueFrom(ctx, types.StringType, w.Tags); diags.HasError() {
+		lost.AddError("converting", "") // it cannot fail
 	}
 	log.Print(w.ID)
 }

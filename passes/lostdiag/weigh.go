@@ -1,0 +1,70 @@
+package lostdiag
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+	"github.com/tfprovidervet/tfprovidervet/provider/rule"
+)
+
+var (
+	encodes = regexp.MustCompile(`\.(Marshal\w*|Encode\w*|(From|Merge)[A-Z]\w*)$`)
+	parses  = regexp.MustCompile(`\.(Atoi|Unquote|(Parse|Unmarshal|Decode|As|To)([A-Z]\w*)?)$`)
+)
+
+// weigh rates the loss of the diagnostic at a site by the likeliest way to get there.
+func weigh(pkg *provider.Package, site *provider.Site) rule.Severity {
+	severity := rule.Audit
+	for _, r := range pkg.Resources {
+		for _, callback := range r.Callbacks {
+			for _, failure := range callback.Failures {
+				if failure.Site.SameCode(site) {
+					severity = max(severity, weighFailure(callback, failure))
+				}
+			}
+		}
+	}
+	return severity
+}
+
+func weighFailure(callback *provider.Callback, failure *provider.Failure) rule.Severity {
+	reaching := provider.Reaching(failure.Step)
+	switch {
+	case !failure.Guard.Allows(failingFrom(rule.Warning).And(provider.Valid)):
+		return rule.Audit
+	case callback.Anywhere.Allows(reaching) && !callback.SucceedsIn(reaching):
+		return rule.Audit // another error takes its place
+	case !failure.Guard.Allows(failingFrom(rule.Error)) || !callback.Proves(failure.Step):
+		return rule.Warning
+	}
+	return rule.Error
+}
+
+// failingFrom is the scenario in which the calls succeed whose failure weighs less than a severity.
+func failingFrom(least rule.Severity) provider.Scenario {
+	return func(c *provider.Condition) provider.Flag {
+		if (c.Kind == provider.Succeeded || c.Kind == provider.HasError) && weighCall(c.Value) < least {
+			return provider.FlagOf(c.Kind == provider.Succeeded)
+		}
+		return provider.Unknown
+	}
+}
+
+// weighCall rates how surely the call that an error comes from can fail.
+func weighCall(err *provider.Value) rule.Severity {
+	if len(err.Through) == 0 {
+		return rule.Error
+	}
+	// What a function out of sight has filled in is no longer what the user wrote.
+	configured := !err.Opaque && slices.ContainsFunc(err.Inputs, func(in provider.Input) bool {
+		return in.Source != provider.State && in.Attribute.Configurable() != provider.No
+	})
+	switch name := err.Through[0]; {
+	case encodes.MatchString(name), parses.MatchString(name) && !configured:
+		return rule.Audit
+	case parses.MatchString(name), err.Remote():
+		return rule.Error
+	}
+	return rule.Warning
+}
