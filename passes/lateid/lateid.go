@@ -18,9 +18,12 @@ var doc string
 var Rule = &rule.Rule{Name: "lateid", Summary: "a failure between creating an object and saving its id", Doc: doc, Check: check}
 
 var (
-	creates  = regexp.MustCompile(`(?i)create|insert|register|(^|\.)(add|post|new)`)
+	// A bare New is how some clients create. NewWidget is a constructor.
+	creates  = regexp.MustCompile(`(?i:create|insert|register)|(^|\.)((?i:add|post)([^a-z]|$)|New$)`)
 	onlyAsks = regexp.MustCompile(`(?i)(^|\.|[a-z])(get|list|read|describe|find|lookup|fetch|show|search|query|retrieve|parse|extract)|\.(?-i:Is|Has)[A-Z]`)
-	cleansUp = regexp.MustCompile(`(?i)delete|remove|destroy|rollback|cleanup`)
+	cleansUp = regexp.MustCompile(`(?i)delete|remove|destroy|rollback|cleanup|terminate|purge|(de|un)register|revoke`)
+	// These look at the answer of the creating call, so their error mostly means that nothing was made.
+	examines = regexp.MustCompile(`(?i)\.((check|handle|validate)\w*(resp|response|err|error|errors|status|result)|err|error)$`)
 )
 
 func check(pass *rule.Pass, r *provider.Resource) {
@@ -37,7 +40,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		if end.Fails != provider.Yes || !end.Exact || end.ID != nil || end.Save != nil || end.Guard.Allows(provider.Outcome(made, false)) {
 			continue
 		}
-		if failed := failedCall(end); failed != nil && failed.Index > made.Index && failed.Name != made.Name && !savedIfValid(create, made, failed) {
+		if failed := failedCall(end); failed != nil && failed.Index > made.Index && failed.Name != made.Name && !examines.MatchString(failed.Name) && !savedIfValid(create, made, failed) {
 			f := rule.Finding{
 				Severity: rule.Warning, Site: failed.Site, Terraform: "the error, and then an object that exists but is not in the state",
 				Message: fmt.Sprintf("if %s fails, Create returns without the id of the object that %s made, which is then orphaned; save the id first", failed.Name, made.Name),
