@@ -56,7 +56,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	}
 	if slices.ContainsFunc(read.Returns, func(end *provider.Return) bool { return end.Fails == provider.Yes }) {
 		severity := rule.Warning
-		if toleratesAbsence(read) {
+		if toleratesAbsence(read) || toleratesAnError(read) {
 			severity = rule.Audit
 		}
 		pass.Report(rule.Finding{
@@ -128,6 +128,24 @@ func toleratesAbsence(read *provider.Callback) bool {
 		return end.Fails == provider.Yes && (end.Cause() == provider.MissInListing || end.Cause() == provider.OtherResponse && end.LastTest().Kind == provider.IsEmpty)
 	}
 	return lists.MatchString(call.Name) && !slices.ContainsFunc(read.Returns, failsOnMiss)
+}
+
+// toleratesAnError reports whether Read can succeed although the API refuses every call, as it does when it
+// recognises a missing object by a code or a word of that API's own.
+func toleratesAnError(read *provider.Callback) bool {
+	isOutcome := func(t provider.Test) bool {
+		return t.Kind == provider.Succeeded && len(t.Value.Through) == 0 && slices.Equal(t.Value.Calls, read.Calls[:1])
+	}
+	refused := func(c *provider.Condition) provider.Flag {
+		if c.Kind == provider.Succeeded && c.Value.Remote() {
+			return provider.No
+		}
+		return provider.Unknown
+	}
+	asksAPI := func(t provider.Test) bool { return t.Value.Remote() }
+	return slices.ContainsFunc(read.Tests(), isOutcome) && slices.ContainsFunc(read.Returns, func(end *provider.Return) bool {
+		return end.Fails == provider.No && end.Exact && end.Guard.Allows(refused) && slices.ContainsFunc(end.Guard.Tests(), asksAPI)
+	})
 }
 
 func removal(end *provider.Return) provider.Step {

@@ -52,7 +52,7 @@ func Child() *schema.Resource {
 	}}
 }
 
-// Neither of these fails when the object is gone.
+// None of these fails when the object is gone.
 func Members() *schema.Resource {
 	return &schema.Resource{Delete: remove, Read: func(d *schema.ResourceData, meta any) error {
 		_, err := helpers.Client(meta).List()
@@ -70,6 +70,16 @@ func Tolerant() *schema.Resource {
 			return d.Set("note", "")
 		}
 		return d.Set("note", w.Note)
+	}}
+}
+
+func Coded() *schema.Resource {
+	return &schema.Resource{Delete: remove, Read: func(d *schema.ResourceData, meta any) error {
+		_, err := helpers.Client(meta).Get(d.Id())
+		if err != nil && err.Error() == "E17" {
+			return nil
+		}
+		return err
 	}}
 }
 
