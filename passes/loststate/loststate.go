@@ -56,7 +56,12 @@ func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {
 		if callback.CallsAPI() {
 			f.Severity, f.Message = rule.Warning, "Read calls the API and never saves what it learns; call resp.State.Set"
 		}
-	case !kept && phase == provider.Update && !callback.CallsAPI() && !surelyUpdates(r):
+	case !kept && phase == provider.Read && !computesAnything(r): // the state starts as the configuration
+	case !kept && phase == provider.Update && !callback.CallsAPI():
+		// Saving the plan would only hide that nothing was changed.
+		if a := surelyUpdated(r); a != nil {
+			f.Message = fmt.Sprintf("Update never saves the state, although %q changes in place; apply the change and call resp.State.Set, or add RequiresReplace", a.Path)
+		}
 	case !kept:
 		f.Message = fmt.Sprintf("%s never saves the state; call resp.State.Set", phase)
 	case phase == provider.Update && !callback.ReadsPlan():
@@ -75,10 +80,19 @@ func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {
 	return f
 }
 
-// surelyUpdates reports whether some attribute changes in place without ModifyPlan having a say.
-func surelyUpdates(r *provider.Resource) bool {
+// surelyUpdated returns an attribute that changes in place without ModifyPlan having a say, or nil.
+func surelyUpdated(r *provider.Resource) *provider.Attribute {
 	for a := range r.Schema.All() {
-		if a.ChangesInPlace() && a.WriteOnly == provider.No && len(a.Children()) == 0 && !r.MayReplace(a) {
+		if a.ChangesInPlace() && a.WriteOnly == provider.No && len(a.Children()) == 0 && a.Top().Name != "timeouts" && !r.MayReplace(a) {
+			return a.Named()
+		}
+	}
+	return nil
+}
+
+func computesAnything(r *provider.Resource) bool {
+	for a := range r.Schema.All() {
+		if a.Computed == provider.Yes {
 			return true
 		}
 	}
