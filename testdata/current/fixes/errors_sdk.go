@@ -3,6 +3,7 @@ package fixes
 import (
 	"context"
 	"log"
+	"os"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/diag"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -101,6 +102,20 @@ func GoingOn() *schema.Resource {
 				return nil
 			}
 			return diag.FromErr(err)
+		},
+	}
+}
+
+func Helped() *schema.Resource {
+	return &schema.Resource{
+		DeleteContext: func(ctx context.Context, d *schema.ResourceData, meta any) diag.Diagnostics {
+			client, diags := connect(os.Getenv("TOKEN"))
+			if diags.HasError() {
+				return diags
+			}
+			err := client.Delete(d.Id())
+			log.Print(plain(err))
+			return maybe(err, os.Getenv("VERBOSE") != "")
 		},
 	}
 }
