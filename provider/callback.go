@@ -284,8 +284,6 @@ type Failure struct {
 	HandedOn bool
 	// UsedAfter is a later use of the pointer that came with the error which it reports.
 	UsedAfter *Site
-	// Converter is the function of Go's or of a data format whose error it reports, such as "Marshal" or "Atoi". It is empty for any other cause.
-	Converter string
 }
 
 // A Return is one way in which a callback can end.

@@ -61,28 +61,12 @@ func (r *Recorder) NewDiagnostic(c *eval.Call) *eval.Symbol {
 			if tag, ok := callOf(err); ok {
 				r.M.Store(tag.failure, made)
 			}
-			failure.Converter = converterOf(err)
 		}
 		break
 	}
 	r.failures[made] = failure
 	r.Callback.Failures = append(r.Callback.Failures, failure)
 	return made
-}
-
-// converterOf names the function that returned an error, if all it does is encode or parse.
-func converterOf(err *eval.Symbol) string {
-	if err.Op == eval.OpResult {
-		err = err.Operand(0)
-	}
-	if err == nil || err.Op != eval.OpCall {
-		return ""
-	}
-	c := err.Call
-	if c.Pkg == "strconv" || c.Pkg == "time" || strings.HasPrefix(c.Pkg, "encoding/") || strings.HasPrefix(c.Name, "Marshal") || strings.HasPrefix(c.Name, "Unmarshal") {
-		return c.Name
-	}
-	return ""
 }
 
 // leadsTo reports whether a diagnostic, or something that was made of it, may be inside values.
