@@ -7,12 +7,11 @@ import (
 	"fmt"
 	"hash/fnv"
 	"path"
-	"runtime"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
+	"github.com/tfprovidervet/tfprovidervet/internal/fault"
 	"github.com/tfprovidervet/tfprovidervet/internal/flow"
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -35,24 +34,10 @@ type Builder struct {
 func (b *Builder) Task(site *provider.Site, f func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			b.Model.Failures = append(b.Model.Failures, Failure(site, cause))
+			b.Model.Failures = append(b.Model.Failures, &provider.Gap{Site: site, Reason: fault.Describe(cause)})
 		}
 	}()
 	b.M.Task(f)
-}
-
-// Failure describes the panic that is being recovered. It names the one line of the analyzer that a bug report needs.
-func Failure(site *provider.Site, cause any) *provider.Gap {
-	reason := fmt.Sprint(cause)
-	pcs := make([]uintptr, 16)
-	frames := runtime.CallersFrames(pcs[:runtime.Callers(3, pcs)]) // from the deferred function's caller on
-	for frame, more := frames.Next(); more; frame, more = frames.Next() {
-		if !strings.HasPrefix(frame.Function, "runtime.") {
-			reason += fmt.Sprintf(" (in %s:%d)", path.Base(frame.File), frame.Line)
-			break
-		}
-	}
-	return &provider.Gap{Site: site, Reason: reason}
 }
 
 // Follow adds a callback to a resource. Run sets the machine's domain and makes the call.

@@ -9,9 +9,9 @@ import (
 
 	"golang.org/x/tools/go/packages"
 
-	"github.com/tfprovidervet/tfprovidervet/internal/adapter"
 	"github.com/tfprovidervet/tfprovidervet/internal/cache"
 	"github.com/tfprovidervet/tfprovidervet/internal/facts"
+	"github.com/tfprovidervet/tfprovidervet/internal/fault"
 	"github.com/tfprovidervet/tfprovidervet/internal/sdkpath"
 )
 
@@ -123,6 +123,6 @@ func (u *unit) newProblem(what string, errs ...error) *Problem {
 // survive must be deferred. It turns a panic into a problem of this one package.
 func (u *unit) survive(problem **Problem) {
 	if cause := recover(); cause != nil {
-		*problem = u.newProblem("was not analysed because of a fault in tfprovidervet", errors.New(adapter.Failure(nil, cause).Reason))
+		*problem = u.newProblem("was not analysed because of a fault in tfprovidervet", errors.New(fault.Describe(cause)))
 	}
 }

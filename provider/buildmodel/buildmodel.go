@@ -18,6 +18,7 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/internal/directive"
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
 	"github.com/tfprovidervet/tfprovidervet/internal/facts"
+	"github.com/tfprovidervet/tfprovidervet/internal/fault"
 	"github.com/tfprovidervet/tfprovidervet/internal/flow"
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
 	"github.com/tfprovidervet/tfprovidervet/internal/ir/lower"
@@ -85,7 +86,7 @@ func build(pass *analysis.Pass, files []*ast.File, known *facts.Known, own *fact
 	defer func() {
 		if cause := recover(); cause != nil {
 			site := &provider.Site{Position: pass.Fset.Position(files[0].Package), Package: own.Path}
-			model.Failures = append(model.Failures, adapter.Failure(site, cause))
+			model.Failures = append(model.Failures, &provider.Gap{Site: site, Reason: fault.Describe(cause)})
 		}
 	}()
 	for _, file := range files {

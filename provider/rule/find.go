@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/tfprovidervet/tfprovidervet/internal/adapter"
+	"github.com/tfprovidervet/tfprovidervet/internal/fault"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 )
 
@@ -35,7 +35,7 @@ func (r *Rule) isolate(resource *provider.Resource, step func()) (err error) {
 			if resource != nil {
 				what = fmt.Sprintf("%s: %s on %s", resource.Site, what, resource.Label())
 			}
-			err = fmt.Errorf("%s because of a fault in tfprovidervet: %s", what, adapter.Failure(nil, cause).Reason)
+			err = fmt.Errorf("%s because of a fault in tfprovidervet: %s", what, fault.Describe(cause))
 		}
 	}()
 	step()
