@@ -57,7 +57,8 @@ func weighCall(err *provider.Value) rule.Severity {
 		return rule.Error
 	}
 	// What a function out of sight has filled in is no longer what the user wrote.
-	configured := !err.Opaque && slices.ContainsFunc(err.Inputs, func(in provider.Input) bool {
+	filledIn := err.Opaque && len(err.Through) > 1
+	configured := !filledIn && slices.ContainsFunc(err.Inputs, func(in provider.Input) bool {
 		return in.Source != provider.State && in.Attribute.Configurable() != provider.No
 	})
 	switch name := err.Through[0]; {

@@ -2,6 +2,7 @@ package lostdiag
 
 import (
 	"context"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -50,6 +51,9 @@ func Unlikely() *schema.Resource {
 			}
 			if err := payload.FromText(name); err != nil {
 				diag.FromErr(err) // audit
+			}
+			if _, err := base64.StdEncoding.DecodeString(name); err != nil {
+				diag.FromErr(err) // want `error: .*built and dropped`
 			}
 			var answer string
 			payload.Exchange(name, &answer)
