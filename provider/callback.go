@@ -54,16 +54,15 @@ type Callback struct {
 
 	// Anywhere is the guard of the whole callback: it allows what any return allows.
 	Anywhere Guard
-	// Branches also holds the conditions whose two ways meet again before a return.
-	Branches Guard
+	// Conditions lists all that the callback tests, and InputConditions those that ask about an attribute directly, which is cheaper.
+	Conditions, InputConditions func() []*Condition
 	// ReadGap and WriteGap are set if the callback may read or write more than is listed.
 	ReadGap, WriteGap *Gap
 
-	indexOnce, testsOnce, inputTestsOnce, sentOnce, readsOnce sync.Once
-	readsOf                                                   map[*Attribute][]*Access
-	sentIn, sentWhole                                         map[*Attribute]*Call
-	writesOf                                                  map[*Attribute][]*Write
-	tests, inputTests                                         []Test
+	indexOnce, sentOnce, readsOnce sync.Once
+	readsOf                        map[*Attribute][]*Access
+	sentIn, sentWhole              map[*Attribute]*Call
+	writesOf                       map[*Attribute][]*Write
 }
 
 // A Step is a moment in a callback.

@@ -2,21 +2,9 @@ package provider
 
 import "slices"
 
-// Tests lists every condition that the callback tests.
-func (c *Callback) Tests() []Test {
-	c.testsOnce.Do(func() { c.tests = c.Branches.Tests() })
-	return c.tests
-}
-
-// InputTests lists the conditions that the callback tests directly on an attribute.
-func (c *Callback) InputTests() []Test {
-	c.inputTestsOnce.Do(func() { c.inputTests = c.Branches.InputTests() })
-	return c.inputTests
-}
-
 // Asks reports whether the callback tests a condition of one of the kinds directly on the attribute.
 func (c *Callback) Asks(a *Attribute, kinds ...ConditionKind) bool {
-	return slices.ContainsFunc(c.InputTests(), func(t Test) bool { return t.Input.Attribute == a && slices.Contains(kinds, t.Kind) })
+	return slices.ContainsFunc(c.InputConditions(), func(asked *Condition) bool { return asked.Input.Attribute == a && slices.Contains(kinds, asked.Kind) })
 }
 
 // FailsIn returns a return that fails in the scenario, after the step and because of a condition that matches, or nil.

@@ -38,7 +38,9 @@ func (c *Callback) ReadsOf(a *Attribute) []*Access {
 // Handles tells whether the callback does anything with the new value of an attribute.
 func (c *Callback) Handles(a *Attribute) Flag {
 	if c.Sends(a) != nil || len(c.ReadsOf(a)) > 0 ||
-		slices.ContainsFunc(c.Tests(), func(t Test) bool { return t.Value.From(a) && t.Kind != IsNull && t.Kind != IsUnknown }) {
+		slices.ContainsFunc(c.Conditions(), func(asked *Condition) bool {
+			return asked.Value.From(a) && asked.Kind != IsNull && asked.Kind != IsUnknown
+		}) {
 		return Yes
 	}
 	for outer := a.Parent; outer != nil; outer = outer.Parent {

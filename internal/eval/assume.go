@@ -59,11 +59,15 @@ func (m *Machine) Assume(cond Value, want bool) bool {
 			return m.Assume(atom.Args[0], !want)
 		}
 		m.state.path = m.state.path.then(Path{atom: atom, truth: want})
-		if want && m.onExit != nil {
-			m.branches = append(m.branches, m.state.path)
-		}
+		m.noteAsked(atom)
 	}
 	return true
+}
+
+func (m *Machine) noteAsked(atom *Symbol) {
+	if m.onExit != nil && atom.Op != OpName && (len(m.asked) == 0 || m.asked[len(m.asked)-1] != atom) {
+		m.asked = append(m.asked, atom)
+	}
 }
 
 // Require ends the paths on which cond does not hold.

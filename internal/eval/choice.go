@@ -200,6 +200,7 @@ func (m *Machine) Either(cond, a, b Value) Value {
 		if atom.Op == OpNot {
 			atom, truth = atom.Operand(0), false
 		}
+		m.noteAsked(atom)
 		path := m.state.path
 		join := newJoin([]*Path{path.then(Path{atom: atom, truth: truth}), path.then(Path{atom: atom, truth: !truth})})
 		return m.merge(join, []alt{{1, a}, {2, b}})

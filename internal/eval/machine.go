@@ -49,7 +49,7 @@ type Machine struct {
 	spareSet    map[Value]bool
 	onExit      func(Exit)
 	skipsInit   func(*ir.Func) bool
-	branches    []*Path
+	asked       []*Symbol // in the call that Exits follows
 
 	steps, deadline int
 	promotions      int // calls in progress through an embedded interface, which can hold its own struct
@@ -174,18 +174,18 @@ func (m *Machine) Attempt(f func() Value) Value {
 }
 
 // Exits runs start, which must make one call, and then visits each return of the called function on its own path.
-// It returns a path for each condition tested on the way, since an exit's path forgets the branches that have met again.
-func (m *Machine) Exits(start func() Value, visit func(Exit)) (branches []*Path) {
+// It returns the conditions tested on the way, some several times, since an exit's path forgets the branches that have met again.
+func (m *Machine) Exits(start func() Value, visit func(Exit)) (asked []*Symbol) {
 	var exits []Exit
-	m.branches, m.onExit = nil, func(exit Exit) { exits = append(exits, exit) }
+	m.asked, m.onExit = nil, func(exit Exit) { exits = append(exits, exit) }
 	if result := start(); m.Alive() { // it had no body
 		exits = append(exits, Exit{Result: result, state: m.state})
 	}
-	branches, m.branches, m.onExit = m.branches, nil, nil
+	asked, m.asked, m.onExit = m.asked, nil, nil
 	for _, exit := range exits {
 		m.generation++
 		m.state = exit.state
 		visit(exit)
 	}
-	return branches
+	return asked
 }

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"regexp"
 	"slices"
+	"sync"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -29,16 +30,18 @@ func (g guard) Allows(scenario provider.Scenario) bool {
 	})
 }
 
-func (g guard) Tests() []provider.Test { return g.tests(func(*eval.Symbol) bool { return true }) }
+func (g guard) Tests() []provider.Test { return g.tests(anyCondition) }
 
-func (g guard) InputTests() []provider.Test {
-	return g.tests(func(atom *eval.Symbol) bool {
-		var c provider.Condition
-		if atom.Tag != nil || atom.Operand(0) != nil && atom.Operand(0).Tag != nil {
-			classify(&c, atom)
-		}
-		return c.Input.Attribute != nil
-	})
+func (g guard) InputTests() []provider.Test { return g.tests(asksAboutInput) }
+
+func anyCondition(*eval.Symbol) bool { return true }
+
+func asksAboutInput(atom *eval.Symbol) bool {
+	var c provider.Condition
+	if atom.Tag != nil || atom.Operand(0) != nil && atom.Operand(0).Tag != nil {
+		classify(&c, atom)
+	}
+	return c.Input.Attribute != nil
 }
 
 func (g guard) tests(wanted func(*eval.Symbol) bool) []provider.Test {
@@ -73,6 +76,19 @@ func (g guard) Direct() iter.Seq[provider.Test] {
 			}
 		}
 	}
+}
+
+// lazyConditions describes each of the wanted atoms once, if a rule ever asks.
+func (o *origins) lazyConditions(atoms []*eval.Symbol, wanted func(*eval.Symbol) bool) func() []*provider.Condition {
+	return sync.OnceValue(func() (conditions []*provider.Condition) {
+		seen := map[*eval.Symbol]bool{}
+		for _, atom := range atoms {
+			if wanted(atom) && !seen[atom] {
+				seen[atom], conditions = true, append(conditions, o.condition(atom))
+			}
+		}
+		return conditions
+	})
 }
 
 func (o *origins) condition(atom *eval.Symbol) *provider.Condition {

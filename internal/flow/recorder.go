@@ -17,14 +17,15 @@ type Recorder struct {
 	*Sites
 	*GoTypes
 
-	home            string
-	steps           int
-	inputs          map[InputTag]*eval.Symbol
-	origins         *origins
-	repeats         map[written]int
-	staged          map[provider.Input][]provider.Sent // what setters have put into requests
-	failures        map[*eval.Symbol]*provider.Failure
-	exits, branches []*eval.Path
+	home     string
+	steps    int
+	inputs   map[InputTag]*eval.Symbol
+	origins  *origins
+	repeats  map[written]int
+	staged   map[provider.Input][]provider.Sent // what setters have put into requests
+	failures map[*eval.Symbol]*provider.Failure
+	exits    []*eval.Path
+	asked    []*eval.Symbol
 }
 
 // NewRecorder starts a callback of a resource that the package home holds.
@@ -151,11 +152,11 @@ func (r *Recorder) lose(gap **provider.Gap, reason string) {
 
 // Follow runs start, which calls the callback, and then visits each of its returns.
 func (r *Recorder) Follow(start func() eval.Value, visit func(eval.Exit)) {
-	branches := r.M.Exits(start, func(exit eval.Exit) {
+	asked := r.M.Exits(start, func(exit eval.Exit) {
 		r.exits = append(r.exits, r.M.Path())
 		visit(exit)
 	})
-	r.branches = append(r.branches, branches...)
+	r.asked = append(r.asked, asked...)
 }
 
 // Returns records the ways in which the callback ends at an exit, given the condition under which it fails.
@@ -183,5 +184,6 @@ func Flag(m *eval.Machine, cond eval.Value) provider.Flag {
 // Finish completes the callback, whether or not any code was followed.
 func (r *Recorder) Finish() {
 	r.Callback.Anywhere = guard{r.exits, r.origins}
-	r.Callback.Branches = guard{append(r.branches, r.exits...), r.origins}
+	r.Callback.Conditions = r.origins.lazyConditions(r.asked, anyCondition)
+	r.Callback.InputConditions = r.origins.lazyConditions(r.asked, asksAboutInput)
 }

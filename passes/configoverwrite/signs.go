@@ -47,11 +47,11 @@ func alias(_ *rule.Pass, storing *provider.Callback, w *provider.Write) (sign, b
 		return sign{}, false
 	}
 	for callback := range storing.Resource.In(provider.Create, provider.Update) {
-		for _, t := range callback.InputTests() {
-			if t.Kind == provider.Equals && t.Input.Attribute == a && slices.Contains(aliases, strings.ToLower(t.Text)) &&
-				w.Guard.Allows(provider.Holding(a, t.Text)) {
+		for _, c := range callback.InputConditions() {
+			if c.Kind == provider.Equals && c.Input.Attribute == a && slices.Contains(aliases, strings.ToLower(c.Text)) &&
+				w.Guard.Allows(provider.Holding(a, c.Text)) {
 				return sign{
-					because: fmt.Sprintf("that is never the alias %q which the code accepts for it", t.Text), despiteGuard: true,
+					because: fmt.Sprintf("that is never the alias %q which the code accepts for it", c.Text), despiteGuard: true,
 					cure: "keep the alias, and put the resolved value in a Computed attribute",
 				}, true
 			}

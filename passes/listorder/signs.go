@@ -87,18 +87,15 @@ func updatedAsSet(r *provider.Resource, a *provider.Attribute) bool {
 		return false
 	}
 	prior, planned := provider.Input{Attribute: a.Elem, Source: provider.State}, provider.Input{Attribute: a.Elem, Source: provider.Planned}
-	var tests []provider.Test
-	for _, t := range update.Tests() {
-		if slices.Contains(t.Value.Inputs, prior) && slices.Contains(t.Value.Inputs, planned) &&
-			(t.Kind == provider.IsAKey || slices.Contains(t.Value.Through, "slices.Contains")) {
-			tests = append(tests, t)
-		}
+	searches := func(c *provider.Condition) bool {
+		return slices.Contains(c.Value.Inputs, prior) && slices.Contains(c.Value.Inputs, planned) &&
+			(c.Kind == provider.IsAKey || slices.Contains(c.Value.Through, "slices.Contains"))
 	}
 	isKept := func(c *provider.Condition) provider.Flag {
-		if slices.ContainsFunc(tests, func(t provider.Test) bool { return t.Condition == c }) {
+		if searches(c) {
 			return provider.Yes
 		}
 		return provider.Unknown
 	}
-	return len(tests) > 0 && !update.SendsIn(isKept, planned)
+	return slices.ContainsFunc(update.Conditions(), searches) && !update.SendsIn(isKept, planned)
 }

@@ -178,10 +178,10 @@ func waitsBefore(r *provider.Resource, create *provider.Callback, id *provider.I
 func searchForPart(r *provider.Resource, id *provider.IDWrite) *provider.Site {
 	cuts := func(name string) bool { return strings.HasPrefix(name, "strings.Split") || name == "strings.Cut" }
 	for _, t := range id.Guard.Tests() {
-		takesIDApart := func(inRead provider.Test) bool {
+		takesIDApart := func(inRead *provider.Condition) bool {
 			return inRead.Value.FromID && inRead.Site != nil && t.Site != nil && inRead.Site.SameCode(t.Site)
 		}
-		if t.Value.FromElement && len(t.Value.Inputs) == 1 && len(t.Value.Through) == 1 && cuts(t.Value.Through[0]) && !slices.ContainsFunc(r.Callback(provider.Read).Tests(), takesIDApart) {
+		if t.Value.FromElement && len(t.Value.Inputs) == 1 && len(t.Value.Through) == 1 && cuts(t.Value.Through[0]) && !slices.ContainsFunc(r.Callback(provider.Read).Conditions(), takesIDApart) {
 			return t.Site
 		}
 	}

@@ -87,9 +87,9 @@ func habit(pkg *provider.Package) string {
 // parentGone reports a Read that handles not-found for the object, but not for the one that it looks up on the way there.
 func parentGone(pass *rule.Pass, read *provider.Callback, cure string) {
 	handled := map[*provider.Call]bool{}
-	for _, t := range read.Tests() {
-		for _, call := range t.Value.Calls {
-			handled[call] = handled[call] || t.Kind == provider.NotFound
+	for _, c := range read.Conditions() {
+		for _, call := range c.Value.Calls {
+			handled[call] = handled[call] || c.Kind == provider.NotFound
 		}
 	}
 	if !slices.ContainsFunc(read.Returns, (*provider.Return).Removes) {
@@ -116,11 +116,11 @@ func parentGone(pass *rule.Pass, read *provider.Callback, cure string) {
 // or it takes whatever a listing holds.
 func toleratesAbsence(read *provider.Callback) bool {
 	call := lookup(read)
-	missing := func(t provider.Test) bool {
-		return t.Truth && slices.Equal(t.Value.Calls, []*provider.Call{call}) && (t.Kind == provider.NotFound || t.Kind == provider.IsNull && t.Value.Field == "" && !t.Value.FromElement)
+	missing := func(c *provider.Condition) bool {
+		return slices.Equal(c.Value.Calls, []*provider.Call{call}) && (c.Kind == provider.NotFound || c.Kind == provider.IsNull && c.Value.Field == "" && !c.Value.FromElement)
 	}
-	if slices.ContainsFunc(read.Tests(), func(t provider.Test) bool {
-		return missing(t) && read.SucceedsIn(provider.Supposing(t.Condition, true))
+	if slices.ContainsFunc(read.Conditions(), func(c *provider.Condition) bool {
+		return missing(c) && read.SucceedsIn(provider.Supposing(c, true))
 	}) {
 		return true
 	}
@@ -133,8 +133,8 @@ func toleratesAbsence(read *provider.Callback) bool {
 // toleratesAnError reports whether Read can succeed although the API refuses every call, as it does when it
 // recognises a missing object by a code or a word of that API's own.
 func toleratesAnError(read *provider.Callback) bool {
-	isOutcome := func(t provider.Test) bool {
-		return t.Kind == provider.Succeeded && len(t.Value.Through) == 0 && slices.Equal(t.Value.Calls, read.Calls[:1])
+	isOutcome := func(c *provider.Condition) bool {
+		return c.Kind == provider.Succeeded && len(c.Value.Through) == 0 && slices.Equal(c.Value.Calls, read.Calls[:1])
 	}
 	refused := func(c *provider.Condition) provider.Flag {
 		if c.Kind == provider.Succeeded && c.Value.Remote() {
@@ -143,7 +143,7 @@ func toleratesAnError(read *provider.Callback) bool {
 		return provider.Unknown
 	}
 	asksAPI := func(t provider.Test) bool { return t.Value.Remote() }
-	return slices.ContainsFunc(read.Tests(), isOutcome) && slices.ContainsFunc(read.Returns, func(end *provider.Return) bool {
+	return slices.ContainsFunc(read.Conditions(), isOutcome) && slices.ContainsFunc(read.Returns, func(end *provider.Return) bool {
 		return end.Fails == provider.No && end.Exact && end.Guard.Allows(refused) && slices.ContainsFunc(end.Guard.Tests(), asksAPI)
 	})
 }

@@ -171,8 +171,8 @@ func failedOn(use *provider.Use, t provider.Test) bool {
 
 // parsesEnumUnchecked recognises the constructors of generated API clients, which return a pointer and an error.
 func parsesEnumUnchecked(callback *provider.Callback, use *provider.Use) bool {
-	return use.Followed && strings.HasSuffix(use.Operation, "FromValue") && !slices.ContainsFunc(callback.Tests(), func(t provider.Test) bool {
-		return slices.Contains(t.Value.Inputs, use.Input) && slices.Contains(t.Value.Through, use.Operation) && !t.Value.Remote()
+	return use.Followed && strings.HasSuffix(use.Operation, "FromValue") && !slices.ContainsFunc(callback.Conditions(), func(c *provider.Condition) bool {
+		return slices.Contains(c.Value.Inputs, use.Input) && slices.Contains(c.Value.Through, use.Operation) && !c.Value.Remote()
 	})
 }
 

@@ -57,8 +57,8 @@ func skipValidator(callback *provider.Callback, fault *provider.Site, when provi
 // skipDestroy leaves alone a ModifyPlan that has its own ideas about a destroy, which an early
 // return would cut off, and one that only passes the request on, perhaps for other resources too.
 func skipDestroy(callback *provider.Callback, use *provider.Use) fix.Fix {
-	asks := slices.ContainsFunc(callback.Tests(), func(t provider.Test) bool {
-		return t.Kind == provider.IsNull && t.Input.Attribute == use.Input.Attribute && t.Input.Source != provider.State
+	asks := slices.ContainsFunc(callback.Conditions(), func(c *provider.Condition) bool {
+		return c.Kind == provider.IsNull && c.Input.Attribute == use.Input.Attribute && c.Input.Source != provider.State
 	})
 	if callback.Resource.SDK != provider.Framework || callback.Phase != provider.Plan || callback.Subject != nil || use.Input.Source == provider.State ||
 		asks || use.Site.Func != callback.Site.Func {
