@@ -69,6 +69,8 @@ type Resource struct {
 	Site *Site
 	// IsRegistered says that the provider was seen to take the resource, with whatever it adds to the schema.
 	IsRegistered bool
+	// IsUnused says that the provider is in the same package, and that nothing there mentions the constructor.
+	IsUnused bool
 
 	SDK     SDK
 	Version Version // of the SDK

@@ -121,5 +121,6 @@ func build(pass *analysis.Pass, files []*ast.File, known *facts.Known, own *fact
 	b.FindDroppedDiagnostics()
 	sdk.Build(b)
 	framework.Build(b)
+	markUnused(pass, files, model)
 	own.Claims = b.Claims
 }

@@ -108,6 +108,9 @@ type pending struct {
 
 // Report notes a finding about the resource that is being checked.
 func (p *Pass) Report(f Finding) {
+	if p.resource != nil && p.resource.IsUnused {
+		f.Severity = Audit // no configuration can name it
+	}
 	if f.Severity != Audit || p.Audit {
 		// Outside any resource, a finding goes by the name of its function.
 		about := p.resource
