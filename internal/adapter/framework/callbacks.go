@@ -33,8 +33,12 @@ func (f *finder) follow(r *provider.Resource, in instance, attached []attachment
 		if m.Method(in.self.Type, method.name) == nil {
 			continue
 		}
+		body := f.method(in.self.Type, method.name)
+		if body == nil && in.wrapped != nil {
+			body = f.method(in.wrapped, method.name)
+		}
 		var site *provider.Site
-		if body := f.method(in.self.Type, method.name); body != nil {
+		if body != nil {
 			site = flow.FuncSite(body)
 			site.Caller = r.Site
 		}

@@ -1,6 +1,7 @@
 package framework
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/adapter/sdk"
@@ -18,6 +19,7 @@ type domain struct {
 	pluginSDK       eval.Domain
 	response        *eval.Ptr
 	schemaReceivers []*eval.Iface
+	wrapsUnknown    bool                             // a method of a resource that is not known has been called
 	decoded         map[eval.ObjectID]provider.Input // what the pointers that are nil for null point to
 	bound           map[binding]bool
 	refusals        []*refusal
@@ -49,6 +51,15 @@ func (d *domain) Call(c *eval.Call) eval.Value {
 	switch folder := sdkpath.InFramework(c.Pkg); {
 	case c.Body != nil && strings.HasSuffix(c.Name, "Schema") && c.Recv != "" && len(c.Args) == 4 && !d.M.Serving:
 		d.schemaReceivers = append(d.schemaReceivers, &eval.Iface{Type: c.Body.Params[0], Value: c.Args[0]})
+	case c.Body == nil && c.Recv != "" && len(c.Args) == 4 && slices.ContainsFunc(kinds, func(k kind) bool { return k.folder == folder }):
+		// The interface is the framework's, but the code behind it is a provider's, and fills in the response.
+		wrapped := *c
+		wrapped.Pkg, d.wrapsUnknown = "", true
+		return d.Opaque(&wrapped)
+	case strings.HasSuffix(folder, "default") && c.Recv == "":
+		made := d.M.Pure(c)
+		made.NonNil = true
+		return made
 	case c.Name == "GetAttributes" && schemaOf(c.Arg(0)) != nil:
 		return d.declarations(schemaOf(c.Arg(0)))
 	case sdkpath.IsTFTypes(c.Pkg) && c.Name == "Walk":

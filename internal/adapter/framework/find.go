@@ -106,6 +106,7 @@ func (f *finder) method(t *ir.Type, name string) *ir.Func {
 type instance struct {
 	kind
 	self         *eval.Iface
+	wrapped      *ir.Type   // what answers for the schema in the end, if self only wraps it
 	providerName eval.Value // nil if no provider lists it
 	blind        bool       // it was made without knowing its arguments or its fields
 }
@@ -131,13 +132,13 @@ func (f *finder) add(site *provider.Site, in instance) {
 	if own := in.folder + ids[len(ids)-1]; in.providerName == nil && (f.seen[own] || f.IsClaimed(qualify(in.folder, ids))) {
 		return
 	}
-	reader := f.newSchemaReader()
-	r, receivers := f.read(site, in, reader)
-	if r.Schema.Open != nil && len(r.Schema.Fields) == 0 && in.blind && in.Kind != provider.Settings {
+	reader, d := f.newSchemaReader(), newDomain(flow.NewRecorder(f.M, f.Code.Path, new(provider.Callback)))
+	r := f.read(site, &in, reader, d)
+	if (d.wrapsUnknown || r.Schema.Open != nil && len(r.Schema.Fields) == 0) && in.blind && in.Kind != provider.Settings {
 		return // a wrapper or a base, which is judged where it is filled in
 	}
 	// A wrapper is the resource that it wraps.
-	for _, receiver := range receivers {
+	for _, receiver := range append(d.schemaReceivers, in.self) {
 		f.seen[in.folder+receiver.Type.Deref().ID] = true
 		ids = append(f.identities(receiver.Type, receiver.Value), ids...)
 	}
@@ -201,10 +202,9 @@ func (f *finder) addListed(site *provider.Site, self *eval.Iface, name string) {
 	}
 }
 
-// read names an instance and reads its schema. It also returns the values whose Schema methods answered.
-func (f *finder) read(site *provider.Site, in instance, reader *schemaReader) (*provider.Resource, []*eval.Iface) {
+// read names an instance and reads its schema. The domain notes whose Schema methods answered.
+func (f *finder) read(site *provider.Site, in *instance, reader *schemaReader, d *domain) *provider.Resource {
 	m := f.M
-	d := newDomain(flow.NewRecorder(m, f.Code.Path, new(provider.Callback)))
 	m.Domain = d
 	providerName := in.providerName
 	if providerName == nil {
@@ -215,7 +215,8 @@ func (f *finder) read(site *provider.Site, in instance, reader *schemaReader) (*
 
 	t := in.self.Type.Deref()
 	if n := len(d.schemaReceivers); n > 0 && d.schemaReceivers[n-1].Value != in.self.Value && f.implements(d.schemaReceivers[n-1].Type, in.kind) {
-		t = d.schemaReceivers[n-1].Type.Deref()
+		in.wrapped = d.schemaReceivers[n-1].Type
+		t = in.wrapped.Deref()
 	}
 	if decl := m.Program.Decl(t); decl != nil {
 		declared := flow.Declared(decl.Package(), decl.Pos)
@@ -227,5 +228,5 @@ func (f *finder) read(site *provider.Site, in instance, reader *schemaReader) (*
 		SDK: provider.Framework, Version: f.Versions[sdkpath.Framework+"/attr"],
 	}
 	r.Schema = reader.root(schema, site)
-	return r, append(d.schemaReceivers, in.self)
+	return r
 }
