@@ -25,6 +25,7 @@ func (plain) Project(*eval.Symbol, eval.Op, eval.Value, *ir.Type) eval.Value { r
 func (plain) Assert(*eval.Symbol, *ir.Type, bool) eval.Value                 { return nil }
 func (plain) UsedAsKey(*eval.Symbol)                                         {}
 func (plain) FollowResult(*eval.Symbol)                                      {}
+func (plain) Communicated([]eval.Value)                                      {}
 func (plain) NilDereference([]*eval.Ptr)                                     {}
 
 // load returns a machine for one package, which has been through its encoding as a fact.

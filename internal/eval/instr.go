@@ -75,6 +75,8 @@ func (m *Machine) execute(a *activation, in *ir.Instr) Value {
 		closure := *values[0].(*Closure)
 		closure.bindings = values[1:]
 		return &closure
+	case ir.Opaque:
+		m.Domain.Communicated(m.operands(a, in))
 	}
 	return m.NewSymbol(OpMixed, t, m.Sources(m.operands(a, in)...)...)
 }

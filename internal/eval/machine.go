@@ -20,6 +20,8 @@ type Domain interface {
 	UsedAsKey(key *Symbol)
 	// FollowResult hears of the use of a pointer that an unknown call returned.
 	FollowResult(result *Symbol)
+	// Communicated hears of the operands of a channel operation. Where they arrive is not followed.
+	Communicated(operands []Value)
 	// NilDereference hears of the use of a pointer that can be nil. Others holds what else it can be.
 	NilDereference(others []*Ptr)
 }

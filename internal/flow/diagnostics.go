@@ -112,6 +112,9 @@ func (r *Recorder) FollowResult(result *eval.Symbol) {
 	}
 }
 
+// Communicated implements [eval.Domain]. Whoever receives a diagnostic may report it.
+func (r *Recorder) Communicated(operands []eval.Value) { r.Reported(eval.NewTuple(operands...)) }
+
 // Reported notes the failures inside what a callback ends with, and returns every symbol in there.
 func (r *Recorder) Reported(result eval.Value) map[*eval.Symbol]bool {
 	seen := map[*eval.Symbol]bool{}
