@@ -18,9 +18,9 @@ func signOf(r *provider.Resource, callback *provider.Callback, a *provider.Attri
 	case holdsIDs(callback, a):
 		return "its elements are the ids of objects, which APIs return in an order of their own"
 	case grantsAccess(a) && forcesReplacement(a):
-		return "each element names an object of its own, so another order forces a replacement"
+		return "each element names a user or a group, so another order forces a replacement"
 	case grantsAccess(a):
-		return "each element names an object of its own, which APIs return in an order of their own"
+		return "each element names a user or a group, which APIs return in an order of their own"
 	}
 	return ""
 }
@@ -75,6 +75,9 @@ var principal = regexp.MustCompile(`^(user|group|team|principal|member)_(id|or_\
 
 // grantsAccess recognises a list with one element for each user or group.
 func grantsAccess(a *provider.Attribute) bool {
+	if name := a.Innermost().Field("name"); name != nil && name.Required == provider.Yes {
+		return false // a setting of its own, which only refers to one
+	}
 	return slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool {
 		return principal.MatchString(child.Name) && child.Configurable() == provider.Yes && child.Type.IsPrimitive()
 	})
