@@ -260,6 +260,11 @@ func (a *Attribute) Configurable() Flag {
 	return flag
 }
 
+// InSet reports whether the attribute is a set, or is nested in one.
+func (a *Attribute) InSet() bool {
+	return a.Inherited(func(outer *Attribute) Flag { return FlagOf(outer.Type == Set) }) == Yes
+}
+
 // Inherited tells whether a flag is set on the attribute or on one that it is nested in.
 func (a *Attribute) Inherited(flagOf func(*Attribute) Flag) Flag {
 	flag := No

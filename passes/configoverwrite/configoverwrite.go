@@ -69,6 +69,8 @@ func finding(r *provider.Resource, w *provider.Write, s sign, found bool) rule.F
 	if r.SDK == provider.Framework {
 		outcome, cure = "so the apply fails", "use a type with semantic equality, or keep the planned value when the two mean the same"
 		f.Terraform = "Provider produced inconsistent result after apply: ." + a.Path + ": was one value, but now another."
+	} else if a.InSet() {
+		cure = "keep the configured value when the two mean the same, since a DiffSuppressFunc does not help inside a set"
 	}
 	if s.cure != "" {
 		cure = s.cure

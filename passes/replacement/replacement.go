@@ -55,7 +55,7 @@ func childrenDoNotReplace(pass *rule.Pass, r *provider.Resource, block *provider
 	if !block.Block || block.Type != provider.List || block.ForcesReplacement != provider.Yes || block.IsNormalised() != provider.No {
 		return
 	}
-	if block.Inherited(func(a *provider.Attribute) provider.Flag { return provider.FlagOf(a.Type == provider.Set) }) == provider.Yes {
+	if block.InSet() {
 		return // in a set, any change is another element
 	}
 	create, update := r.Callback(provider.Create), r.Callback(provider.Update)
