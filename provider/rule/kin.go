@@ -20,7 +20,8 @@ func withKin(pkg string, f pending, group []pending) pending {
 	f.Related = slices.Clone(f.Related)
 	for _, other := range group {
 		if slices.ContainsFunc(seen, func(known pending) bool {
-			return nameOf(known) == nameOf(other) && anchor(pkg, known).SameCode(anchor(pkg, other))
+			sameLine := known.resource == other.resource && known.Site != nil && other.Site != nil && known.Site.SameCode(other.Site)
+			return nameOf(known) == nameOf(other) && (sameLine || anchor(pkg, known).SameCode(anchor(pkg, other)))
 		}) {
 			continue
 		}

@@ -66,6 +66,7 @@ func merge(rule string, pkg *provider.Package, found []pending) []draft {
 	var causes []cause
 	groups := map[cause][]pending{}
 	kinAt := map[string]cause{}
+	firstCall := map[[2]token.Position]cause{}
 	for _, f := range found {
 		if ignored(rule, pkg.Ignores, f) {
 			continue
@@ -73,6 +74,14 @@ func merge(rule string, pkg *provider.Package, found []pending) []draft {
 		c := cause{anchor(pkg.Path, f).Position, f.Key[strings.LastIndex(f.Key, ".")+1:]}
 		if f.Key == "" && f.Attribute != nil {
 			c.name = f.Attribute.Named().Name
+		}
+		if f.Site != nil && f.Site.Package != pkg.Path && !f.Site.Relays && f.Attribute != nil && f.Attribute.Site != nil && f.Key == "" {
+			// A line of another package is one cause for an attribute, however many calls lead there.
+			line := [2]token.Position{f.Site.Position, f.Attribute.Site.Position}
+			if first, met := firstCall[line]; met && first.name == c.name {
+				c = first
+			}
+			firstCall[line] = c
 		}
 		if f.Kin != "" {
 			// What is at one place stays together, whatever its kin.
