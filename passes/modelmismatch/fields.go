@@ -12,8 +12,8 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
-// checkFields compares the fields of a struct, or the keys of a map of attributes, with those of an object.
-func checkFields(pass *rule.Pass, r *provider.Resource, b *provider.Binding) {
+// compareFields compares the fields of a struct, or the keys of a map of attributes, with those of an object.
+func compareFields(pkg *provider.Package, r *provider.Resource, b *provider.Binding) (findings []rule.Finding) {
 	object, model := b.Attribute, "the map of attributes"
 	if b.GoType != nil {
 		model = b.GoType.Name
@@ -24,13 +24,13 @@ func checkFields(pass *rule.Pass, r *provider.Resource, b *provider.Binding) {
 			lacking = append(lacking, a.Name)
 		}
 	}
-	report := func(site *provider.Site, severity rule.Severity, name, message string, cure fix.Fix) {
+	add := func(site *provider.Site, severity rule.Severity, name, message string, cure fix.Fix) {
 		// A model that is out of step with its schema is one fault, but each misspelling has a cure of its own.
 		kin := fmt.Sprint(b.Model.Position, object.Site.Position)
 		if cure != nil {
 			kin = site.String()
 		}
-		pass.Report(rule.Finding{
+		findings = append(findings, rule.Finding{
 			Severity: severity, Site: site, Attribute: object, Kin: kin, Key: (&provider.Missing{Name: name, In: object}).Path(), Message: message, Fix: cure,
 			Terraform: conversionError + ": mismatch between struct and object",
 			Related:   []rule.Related{rule.Declared(object, ""), {Site: b.Site, Message: "it is converted here"}},
@@ -39,25 +39,26 @@ func checkFields(pass *rule.Pass, r *provider.Resource, b *provider.Binding) {
 	for _, field := range b.Fields {
 		switch meant := spelling.Nearest(field.Tag, lacking); {
 		case field.Tag == "":
-			report(field.Site, rule.Error, "", fmt.Sprintf("the field %s of %s has no tfsdk tag; name its attribute, or tag it \"-\"", field.Name, model), nil)
-			return // which attribute it was meant for is not known
+			add(field.Site, rule.Error, "", fmt.Sprintf("the field %s of %s has no tfsdk tag; name its attribute, or tag it \"-\"", field.Name, model), nil)
+			return findings // which attribute it was meant for is not known
 		case object.Field(field.Tag) != nil || object.Open != nil:
 		case meant != "":
-			cure := remedy.Retag(pass.Package, b, field, lacking)
+			cure := remedy.Retag(pkg, b, field, lacking)
 			lacking = slices.DeleteFunc(lacking, func(name string) bool { return name == meant })
-			report(field.Site, rule.Error, field.Tag, fmt.Sprintf("%s has %q, which %s lacks; did you mean %q?", model, field.Tag, object.Describe(), meant), cure)
+			add(field.Site, rule.Error, field.Tag, fmt.Sprintf("%s has %q, which %s lacks; did you mean %q?", model, field.Tag, object.Describe(), meant), cure)
 		default:
 			severity := rule.Error
-			if object == r.Schema && !r.IsRegistered && field.Site.Package != pass.Package.Path {
+			if object == r.Schema && !r.IsRegistered && field.Site.Package != pkg.Path {
 				severity = rule.Audit // the provider's own package may add it to every resource
 			}
 			if object.Named().Name == field.Tag {
 				severity = rule.Audit // the last level of a recursive schema, which is seldom reached
 			}
-			report(field.Site, severity, field.Tag, fmt.Sprintf("%s has %q, which %s lacks; declare it, or remove the field", model, field.Tag, object.Describe()), nil)
+			add(field.Site, severity, field.Tag, fmt.Sprintf("%s has %q, which %s lacks; declare it, or remove the field", model, field.Tag, object.Describe()), nil)
 		}
 	}
 	if len(lacking) > 0 && b.Complete {
-		report(b.Model, rule.Error, lacking[0], fmt.Sprintf("%s has nothing for %s of %s; add it", model, words.List(lacking), object.Describe()), nil)
+		add(b.Model, rule.Error, lacking[0], fmt.Sprintf("%s has nothing for %s of %s; add it", model, words.List(lacking), object.Describe()), nil)
 	}
+	return findings
 }

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -28,10 +29,17 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		for _, b := range callback.Bindings {
 			switch {
 			case isNeverConverted(r, b):
+			case callback.Phase == provider.Import && b.Attribute.IsRoot() && b.GoType != nil && b.GoType.Kind == provider.GoString:
+				pass.Report(rule.Finding{
+					Severity: rule.Error, Site: b.Site, Terraform: "Resource Import Passthrough Missing Attribute Path",
+					Message: "the import id is saved at the empty path, so every import fails; name the attribute that takes it, or remove ImportState",
+				})
 			case b.GoType != nil && !holds(b):
-				reportType(pass, b)
+				report(pass, callback, b, wrongType(b))
 			default:
-				checkFields(pass, r, b)
+				for _, f := range compareFields(pass.Package, r, b) {
+					report(pass, callback, b, f)
+				}
 			}
 		}
 		checkAbsences(pass, callback)
@@ -39,6 +47,45 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			checkWrite(pass, callback, w)
 		}
 	}
+}
+
+// report puts a disagreement into the setting of its conversion.
+func report(pass *rule.Pass, callback *provider.Callback, b *provider.Binding, f rule.Finding) {
+	if awaitsElements(b) {
+		f.Severity = min(f.Severity, rule.Warning)
+	}
+	// The model of an earlier version is right as it is. The fault is to save it.
+	if callback.Phase == provider.Upgrade && b.Saving && isOutdated(callback.Resource, b) {
+		fault, _, _ := strings.Cut(f.Message, "; ")
+		f.Related = []rule.Related{{Site: f.Site, Message: "the model is declared here"}}
+		f.Site, f.Kin, f.Fix = b.Site, b.Site.String(), nil
+		f.Message = fault + "; an upgrader has to save a model of the current schema"
+	}
+	pass.Report(f)
+}
+
+// isOutdated reports whether the call saves a model that only upgraders use.
+func isOutdated(r *provider.Resource, b *provider.Binding) bool {
+	for callback := range r.In(provider.Create, provider.Read, provider.Update) {
+		if slices.ContainsFunc(callback.Bindings, func(other *provider.Binding) bool {
+			return other.GoType != nil && b.GoType != nil && other.GoType.Name == b.GoType.Name && other.Attribute == b.Attribute
+		}) {
+			return false
+		}
+	}
+	return b.GoType != nil && b.Attribute.Within(r.Schema)
+}
+
+// awaitsElements reports whether the Go type is met only once the API fills a Computed collection inside each element of another.
+// Many a listing leaves those empty.
+func awaitsElements(b *provider.Binding) bool {
+	for outer := range b.Attribute.Lineage() {
+		isInside := outer != b.Attribute && outer.Type.IsCollection()
+		if isInside && outer.Computed == provider.Yes && outer.Configurable() == provider.No && outer.Owner() != nil && outer.Owner().Type.IsCollection() {
+			return true
+		}
+	}
+	return false
 }
 
 // isNeverConverted reports whether the Go type is behind a nil that nothing fills, where the framework does not look.
@@ -94,16 +141,16 @@ func holds(b *provider.Binding) bool {
 	return true
 }
 
-func reportType(pass *rule.Pass, b *provider.Binding) {
+func wrongType(b *provider.Binding) rule.Finding {
 	a, is := b.Attribute, " is of type"
 	if a.IsElement() && a.Parent.IsRoot() {
 		is = " is given as"
 	}
-	pass.Report(rule.Finding{
+	return rule.Finding{
 		Severity: rule.Error, Site: cmp.Or(b.Field, b.Site), Attribute: a, Terraform: conversionError,
 		Message: fmt.Sprintf("%s %s, which %s cannot hold; make the two agree", a.Describe()+is, a.Type, b.GoType.Name),
 		Related: []rule.Related{rule.Declared(a, ""), {Site: b.Site, Message: "it is converted here"}},
-	})
+	}
 }
 
 func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write) {
