@@ -125,3 +125,34 @@ func (j *Join) after() *Path {
 	}
 	return j.base.then(Path{join: j, ways: j.all})
 }
+
+// narrowed adds to after what all the ways in have ruled out of an earlier join, as "case a, b:" does for a choice of words.
+func (m *Machine) narrowed(j *Join, after *Path) *Path {
+	if slices.ContainsFunc(j.tips, func(tip *Path) bool { return tip.depth-j.base.depth > maxStepsReplayed }) {
+		return after
+	}
+	for step := j.tips[0]; step != j.base; step = step.parent {
+		if step.join == nil || len(step.join.tips) <= 2 { // with two ways, it takes no two cases to pick one
+			continue
+		}
+		var left wayMask
+		for _, tip := range j.tips {
+			left |= step.join.leftBetween(j.base, tip)
+		}
+		if m.picked(step.join)&^left != 0 {
+			return after.then(Path{join: step.join, ways: left})
+		}
+	}
+	return after
+}
+
+// leftBetween returns the ways into j that the steps from base to tip do not rule out.
+func (j *Join) leftBetween(base, tip *Path) wayMask {
+	ways := j.all
+	for ; tip != base; tip = tip.parent {
+		if tip.join == j {
+			ways &= tip.ways
+		}
+	}
+	return ways
+}

@@ -62,7 +62,8 @@ func (m *Machine) join(arrivals []arrival) arrival {
 	join := m.lastJoin
 	before := m.state
 	m.state.path = join.base
-	out := arrival{state{m.mergeHeaps(join, arrivals), join.after()}, make([]Value, len(arrivals[0].values))}
+	after := m.narrowed(join, join.after())
+	out := arrival{state{m.mergeHeaps(join, arrivals), after}, make([]Value, len(arrivals[0].values))}
 	for i := range out.values {
 		out.values[i] = m.mergeBy(join, func(way int) Value { return arrivals[way].values[i] })
 	}
