@@ -83,14 +83,22 @@ func byCause(faults []*fault) [][]*fault {
 			undeclared[inFunction(f)][f.Missing.Name] = true
 		}
 	}
+	isForAnotherSchema := func(f *fault) bool {
+		lacked := len(undeclared[inFunction(f)])
+		return f.mayBeForeign() && (lacked >= manyKeys || f.Missing.Asserted && lacked > 1) // the first panic hides the others
+	}
 	var groups [][]*fault
 	index := map[cause]int{}
 	for _, f := range faults {
 		c := cause{in: f.Missing.In, name: f.Missing.Name}
+		twin := slices.IndexFunc(faults, func(other *fault) bool {
+			return other.Missing.In == c.in && other.Missing.Name == c.name && isForAnotherSchema(other)
+		})
 		switch {
-		case f.mayBeForeign() && len(undeclared[inFunction(f)]) >= manyKeys,
-			f.mayBeForeign() && f.Missing.Asserted && len(undeclared[inFunction(f)]) > 1: // the first panic hides the others
+		case isForAnotherSchema(f):
 			c = inFunction(f)
+		case twin >= 0 && f.meant == nil:
+			c = inFunction(faults[twin])
 		case f.lacksIndex():
 			c = cause{where: fmt.Sprint(f.Missing.Written.Filename, f.Missing.Written.Line)}
 		case f.meant != nil:
