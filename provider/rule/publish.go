@@ -31,7 +31,7 @@ func publish(pass *analysis.Pass, drafts []draft) []Report {
 		if file := files[r.Position.Filename]; file != nil {
 			from, to = extent(pass.Fset, file, r.Position)
 			locator.Locate(r, from)
-			suggested, r.Fix = agreed(open[file], d.cures)
+			suggested, r.Fix = combined(open[file], d.cures)
 		}
 		r.Position, r.End = position(from), position(to)
 		diagnostic := analysis.Diagnostic{Pos: from, End: to, Category: r.Rule, Message: r.Line()}

@@ -54,7 +54,7 @@ func (r *Report) Line() string { return r.Text() + " (" + r.Rule + ")" }
 // A draft is a report before it has met the syntax, with the fix that each of its findings names.
 type draft struct {
 	Report
-	cures []fix.Fix
+	cures [][]fix.Fix // by place
 }
 
 // merge drops what is ignored, and makes one report of the findings that several resources share.
@@ -99,9 +99,7 @@ func merge(rule string, pkg *provider.Package, found []pending) []draft {
 	drafts := make([]draft, len(causes))
 	for i, c := range causes {
 		drafts[i].Report = report(rule, pkg.Path, groups[c])
-		for _, f := range groups[c] {
-			drafts[i].cures = append(drafts[i].cures, f.Fix)
-		}
+		drafts[i].cures = curesByPlace(pkg.Path, groups[c])
 	}
 	return drafts
 }
