@@ -22,6 +22,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	if r.SDK != provider.PluginSDK {
 		return
 	}
+	var found []rule.Finding
 	reported := map[*provider.Attribute]bool{}
 	for _, callback := range r.Callbacks {
 		for _, use := range callback.Uses {
@@ -40,13 +41,32 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				severity = rule.Audit
 			}
 			reported[elem] = severity != rule.Audit
-			pass.Report(rule.Finding{
+			found = append(found, rule.Finding{
 				Severity: severity, Site: use.Site, Attribute: elem, Kin: use.Site.String(), Fix: fix.AllowEmptyBlock{Site: use.Site},
 				Message:   fmt.Sprintf("an element of %q is nil %s, and this assertion then panics; test for nil, or use the comma-ok form", elem.Path, when),
 				Terraform: "Plugin did not respond, after a panic: interface conversion: interface {} is nil",
 				Related:   []rule.Related{rule.Declared(elem, "")},
 			})
 		}
+	}
+	reportByHabit(pass, found)
+}
+
+// maxSlips is the number of a resource's blocks in one file that are each an oversight. With more, it is how the file reads blocks.
+const maxSlips = 3
+
+func reportByHabit(pass *rule.Pass, found []rule.Finding) {
+	inFile := map[string]int{}
+	for _, f := range found {
+		if f.Severity != rule.Audit {
+			inFile[f.Site.Filename]++
+		}
+	}
+	for _, f := range found {
+		if inFile[f.Site.Filename] > maxSlips {
+			f.Kin = f.Site.Filename
+		}
+		pass.Report(f)
 	}
 }
 

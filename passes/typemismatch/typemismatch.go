@@ -70,7 +70,10 @@ func checkAssertion(pass *rule.Pass, callback *provider.Callback, use *provider.
 		return
 	}
 	f := rule.Finding{Severity: rule.Error, Site: use.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
-	f.Kin = fmt.Sprint(use.Site, use.Asserted.Name, a.Type) // as in a loop over keys
+	f.Kin = fmt.Sprint(a.Named().Name, " ", use.Asserted.Name, a.Type) // a line that was copied
+	if servesOthers(callback, use) {
+		f.Kin = fmt.Sprint(use.Site, use.Asserted.Name, a.Type)
+	}
 	// Code that walks values by a name it has computed may never come here with this one.
 	if last := use.LastTest(); last.Kind == provider.Equals && last.Input.Attribute == nil || !callback.Proves(use.Step) || isOtherArm(callback, use) {
 		f.Severity = rule.Audit
@@ -86,6 +89,13 @@ func checkAssertion(pass *rule.Pass, callback *provider.Callback, use *provider.
 	f.Message = fmt.Sprintf("%s comes as %s, so the assertion to %s %s; assert %s", a.Describe(), a.Type.HeldAs(), use.Asserted.Name, outcome, a.Type.HeldAs())
 	f.Fix = remedy.Reassert(pass.Package, use)
 	pass.Report(f)
+}
+
+// servesOthers reports whether the assertion is made of several attributes, as in a loop over keys.
+func servesOthers(callback *provider.Callback, use *provider.Use) bool {
+	return slices.ContainsFunc(callback.Uses, func(other *provider.Use) bool {
+		return other.Site.SameCode(use.Site) && other.Input.Attribute != use.Input.Attribute
+	})
 }
 
 func isInRead(r *provider.Resource, use *provider.Use) bool {
@@ -133,6 +143,7 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 		return false
 	}
 	f := rule.Finding{Site: w.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
+	f.Kin = fmt.Sprintf("%s takes %s, not %s", a.Named().Name, wanted(a), w.GoType.Name) // a line that was copied from resource to resource
 	panics := a.Type == provider.Set && w.GoType.Kind != provider.GoSlice && w.GoType.Kind != provider.GoPointer
 	if f.Severity = refusal(callback, setOf(callback, w), a.Top(), w.Step); panics && callback.Proves(w.Step) {
 		f.Severity = rule.Error
