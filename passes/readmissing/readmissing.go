@@ -21,7 +21,16 @@ var Rule = &rule.Rule{Name: "readmissing", Summary: "an attribute that is sent, 
 
 func check(pass *rule.Pass, r *provider.Resource) {
 	create, read := r.Callback(provider.Create), r.Callback(provider.Read)
-	if r.Kind != provider.Managed || r.Callback(provider.Import) == nil || create == nil || read == nil {
+	if r.Kind != provider.Managed || create == nil || read == nil {
+		return
+	}
+	for a := range r.Schema.All() {
+		checkMixUp(pass, read, a)
+		if r.SDK == provider.PluginSDK && read.WriteGap == nil {
+			checkBlock(pass, r, a)
+		}
+	}
+	if r.Callback(provider.Import) == nil {
 		return
 	}
 	var warnings []rule.Finding
