@@ -120,13 +120,15 @@ type Attribute struct {
 	// ForcesReplacement is ForceNew, or a RequiresReplace modifier in any of its forms.
 	ForcesReplacement Flag
 	// Normalised is a StateFunc, a DiffSuppressFunc, or a custom type with semantic equality.
-	Normalised  Flag
-	Suppressed  Flag // by a DiffSuppressFunc
-	CustomType  Flag
-	CustomHash  Flag
-	HasDefault  Flag
-	Default     *Value  // if it is a constant
-	DefaultType *GoType // of the Plugin SDK's Default, if it is known
+	Normalised Flag
+	Suppressed Flag // by a DiffSuppressFunc
+	// ShowsChanges says that the DiffSuppressFunc lets a change between two unrelated values through.
+	ShowsChanges bool
+	CustomType   Flag
+	CustomHash   Flag
+	HasDefault   Flag
+	Default      *Value  // if it is a constant
+	DefaultType  *GoType // of the Plugin SDK's Default, if it is known
 	// MaxItems is 0 if there is no limit, and -1 if that is not known.
 	MaxItems    int
 	Description string

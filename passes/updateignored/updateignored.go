@@ -36,6 +36,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	if refusesTheRest(update) {
 		return
 	}
+	checkUnsent(pass, r)
 	var found []rule.Finding
 	report := func(f rule.Finding) { found = append(found, f) }
 	var visit func(parent *provider.Attribute)
@@ -146,7 +147,7 @@ func actsOnce(r *provider.Resource) bool {
 
 // hasDefaultWord recognises a string for which the API may take nothing but the default.
 func hasDefaultWord(a *provider.Attribute) bool {
-	return a.HasDefault != provider.No && a.Type == provider.String && len(a.Choices()) == 0 && (a.Default == nil || !a.Default.Zero)
+	return a.HasDefault != provider.No && a.Type == provider.String && len(a.Choices()) == 0 && !a.ShowsChanges && (a.Default == nil || !a.Default.Zero)
 }
 
 // isCheckedInPlan reports whether CustomizeDiff or ModifyPlan tests the value, and so may refuse the change.
@@ -173,7 +174,9 @@ func findsObject(r *provider.Resource, a *provider.Attribute) bool {
 
 // isSuppressed reports whether a DiffSuppressFunc may hide every change after the first.
 func isSuppressed(a *provider.Attribute) bool {
-	return a.Inherited(func(outer *provider.Attribute) provider.Flag { return outer.Suppressed }) == provider.Yes
+	return a.Inherited(func(outer *provider.Attribute) provider.Flag {
+		return outer.Suppressed.And(provider.FlagOf(!outer.ShowsChanges))
+	}) == provider.Yes
 }
 
 // hasOnlySuppressed recognises a block in which all that can change has a DiffSuppressFunc.

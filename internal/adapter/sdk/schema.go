@@ -184,7 +184,14 @@ func (s *schemaReader) comparers(a *provider.Attribute, declaration eval.Value) 
 			return []eval.Value{d.value(provider.Input{Attribute: a.Elem, Source: provider.Planned})}
 		}})
 	}
-	if fn, ok := s.M.Field(declaration, "DiffSuppressFunc", nil).(*eval.Closure); ok && fn.Body != nil && usesLastParameter(fn.Body) {
+	fn, ok := s.M.Field(declaration, "DiffSuppressFunc", nil).(*eval.Closure)
+	switch {
+	case !ok || fn.Body == nil:
+	case !usesLastParameter(fn.Body):
+		a.ShowsChanges = a.Type == provider.String && s.M.Attempt(func() eval.Value {
+			return s.M.Call(fn, eval.Str(a.Name), eval.Str("one"), eval.Str("another"), eval.Nil{})
+		}) == eval.Bool(false)
+	default:
 		s.callbacks = append(s.callbacks, callback{provider.Compare, fn, a, func(d *domain) []eval.Value {
 			return []eval.Value{d.M.Given(nil, 0), d.M.Given(nil, 0), d.M.Given(nil, 0), d.data}
 		}})
