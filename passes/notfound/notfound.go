@@ -42,6 +42,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		}
 	}
 	parentGone(pass, read, cure)
+	if isDeleted(r) {
+		removesInVain(pass, read)
+	}
 	if mayRemove(r) || !isDeleted(r) {
 		return
 	}
