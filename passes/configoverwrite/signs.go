@@ -27,7 +27,7 @@ func signOf(pass *rule.Pass, callback *provider.Callback, w *provider.Write) (we
 		return derived(w)
 	}
 	for _, look := range []func(*rule.Pass, *provider.Callback, *provider.Write) (sign, bool){
-		alias, changedOnTheWay, secret, severalSpellings, serverDefault,
+		alias, changedOnTheWay, reformattedTime, secret, severalSpellings, serverDefault,
 	} {
 		s, strong := look(pass, callback, w)
 		if strong {
@@ -90,6 +90,22 @@ func changedOnTheWay(_ *rule.Pass, storing *provider.Callback, w *provider.Write
 		return sign{because: "that goes through " + w.Value.Through[back] + " first"}, true
 	}
 	return sign{}, false
+}
+
+// reformattedTime finds a time that is parsed when it is sent and printed anew when it comes back, which loses its zone or its fraction.
+func reformattedTime(_ *rule.Pass, storing *provider.Callback, w *provider.Write) (sign, bool) {
+	a, create := w.Attribute, storing.Resource.Callback(provider.Create)
+	if a.Type != provider.String || create == nil || !slices.Contains(w.Value.Through, "Time.Format") || fillsIn(storing, w) {
+		return sign{}, false
+	}
+	parsed := slices.ContainsFunc(create.Uses, func(use *provider.Use) bool {
+		return use.Kind == provider.Parses && use.Input.Attribute == a && use.Operation == "time.Parse"
+	})
+	if !parsed {
+		return sign{}, false
+	}
+	// A date alone has one spelling.
+	return sign{because: "that is a time which is parsed and printed anew, in the server's zone and precision", habitual: true}, !dateAlone.MatchString(a.Description) && !a.HasOwnValidator()
 }
 
 // spellsLikeDefault recognises a change to upper case that restores the spelling of an enumeration, as its default shows.
@@ -183,6 +199,7 @@ func normalisedNames(pkg *provider.Package) map[string]*provider.Resource {
 }
 
 var (
+	dateAlone      = regexp.MustCompile(`(?i)(yyyy-mm-dd|\d{4}-\d\d-\d\d)([^t ]|$| [^h\d])`)
 	pem            = regexp.MustCompile(`\bPEM\b`)
 	dnsName        = regexp.MustCompile(`(?i)rfc ?103[45]\b.*\b(domain|dns)|(domain|dns).*rfc ?103[45]\b|trailing dot`)
 	documentedZero = regexp.MustCompile("(?i)^(0|false|none|empty|null|nil|no|not|off|disabled|an?|the|unset|blank|\"\"|'')$")
