@@ -191,6 +191,11 @@ func (m *Machine) lookupOne(collection, key Value, t *ir.Type) (value, present V
 			if m.part(OpHas, original, key, nil) == Bool(false) {
 				return m.part(OpLookup, original, key, t), Bool(false)
 			}
+			// If each value came from a map under the same key, so does this one.
+			if value, ok := dict.Rest.Value.(*Symbol); ok && value.Op == OpLookup && value.Args[1] == dict.Rest.Key && value.Operand(0).Tag != nil {
+				found := m.NewSymbol(OpFound, nil, m.Sources(copied)...)
+				return m.Either(found, m.part(OpLookup, value.Operand(0), key, t), m.NewSymbol(OpMixed, t, found)), found
+			}
 		}
 	}
 	// Some entry, or none.

@@ -153,7 +153,8 @@ func (f *fault) standsForAnother() bool {
 		}
 	}
 	for _, other := range f.callback.Accesses {
-		if other.Kind == provider.Reads && other.Missing != nil && other.Missing.In == f.Missing.In && other.Site.Func == f.Site.Func {
+		if other.Kind == provider.Reads && other.Missing != nil && other.Missing.In == f.Missing.In && other.Site.Func == f.Site.Func &&
+			(other.Missing.Name == f.Missing.Name || other.Missing.Nearest() == nil) { // a near miss is a slip of its own
 			undeclared[other.Missing.Name] = true
 		}
 	}
