@@ -1,6 +1,8 @@
 package sdk
 
 import (
+	"strings"
+
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
 	"github.com/tfprovidervet/tfprovidervet/internal/flow"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -15,9 +17,10 @@ func (d *domain) rawObject(source provider.Source) eval.Value {
 	return d.Input(provider.Input{Attribute: d.Callback.Resource.Schema, Source: source}, flow.Raw)
 }
 
-func (d *domain) rawAt(c *eval.Call) eval.Value {
+// rawAt returns the configured value that a cty.Path leads to.
+func (d *domain) rawAt(c *eval.Call, at eval.Value) eval.Value {
 	text := anyText
-	if path, ok := c.Arg(1).(*eval.Symbol); ok {
+	if path, ok := at.(*eval.Symbol); ok {
 		if tag, ok := path.Tag.(rawPathTag); ok {
 			text = tag.text
 		}
@@ -33,18 +36,20 @@ func (d *domain) rawAt(c *eval.Call) eval.Value {
 
 // ctyCall answers for the raw values of a resource, and for paths into them.
 func (d *domain) ctyCall(c *eval.Call) eval.Value {
-	if d.data == nil {
-		return nil
-	}
+	// A validator is given its paths in the constructor.
 	if c.Name == "GetAttrPath" {
 		return d.M.Given(rawPathTag{keyText(c.Arg(0))}, 0)
 	}
-	if c.Recv != "Value" && c.Recv != "Path" {
+	if c.Recv != "Path" && (c.Recv != "Value" || d.data == nil) {
 		return nil
 	}
 	return d.M.Map(c.Arg(0), func(receiver eval.Value) eval.Value {
 		if s, ok := receiver.(*eval.Symbol); ok {
-			if path, ok := s.Tag.(rawPathTag); ok {
+			path, isPath := s.Tag.(rawPathTag)
+			if isPath && c.Name == "Apply" && d.data != nil && !strings.Contains(path.text, ".") && c.Arg(1) == d.rawObject(provider.Config) {
+				return eval.NewTuple(d.rawAt(c, s), eval.Nil{})
+			}
+			if isPath && (c.Name == "GetAttr" || strings.HasPrefix(c.Name, "Index")) {
 				step := anyNumber
 				if c.Name == "GetAttr" {
 					step = keyText(c.Arg(1))

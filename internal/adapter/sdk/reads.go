@@ -85,7 +85,7 @@ func (d *domain) readData(c *eval.Call) eval.Value {
 	case "GetRawState":
 		return d.rawObject(provider.State)
 	case "GetRawConfigAt":
-		return eval.NewTuple(d.rawAt(c), eval.Nil{})
+		return eval.NewTuple(d.rawAt(c, c.Arg(1)), eval.Nil{})
 	case "State":
 		d.LoseReads("the whole state is read")
 	}
