@@ -62,6 +62,9 @@ func judge(callback *provider.Callback, w *provider.Write) (fault, cure, terrafo
 	unclear := func(c *provider.Condition) bool {
 		return c.Value.Mentions(a) && c.Input.Attribute != a || c.Kind == provider.IsUnchanged || c.Value.Opaque
 	}
+	if fault, cure, terraform = madeFromUnknown(callback, w); fault != "" {
+		return fault, cure, terraform
+	}
 	if a.Configurable() != provider.Yes || w.Value.From(a) && !w.Keeps() || !a.Type.IsPrimitive() && !w.Keeps() && w.Unknown != provider.Yes || w.DependsOn(unclear) {
 		return "", "", ""
 	}
@@ -79,7 +82,7 @@ func judge(callback *provider.Callback, w *provider.Write) (fault, cure, terrafo
 		return "is given a value of the provider's choice when the user supplied one that is not known yet", leaveUnknown,
 			"Provider produced invalid plan: planned value does not match config value."
 	}
-	return "", "", ""
+	return keptOverConfig(callback, w)
 }
 
 // keptOverUnknown judges the prior value, which Terraform accepts in a plan as long as the second plan has it too.
