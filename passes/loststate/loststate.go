@@ -27,6 +27,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		}
 		if f := judge(r, callback); f.Message != "" {
 			pass.Report(f)
+		} else if callback.Phase != provider.Read {
+			lostDefaults(pass, callback)
 		}
 	}
 }
