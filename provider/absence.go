@@ -127,7 +127,8 @@ func (r *Resource) MayPlan(a *Attribute) bool {
 			return edit.Method != "ForceNew" && edit.Input.Attribute != nil && a.Within(edit.Input.Attribute)
 		}) ||
 		slices.ContainsFunc(plan.Writes, func(w *Write) bool {
-			if w.Value.Input == (Input{w.Attribute, Planned}) || w.Itemised || w.Order != nil && w.Order.Kind == InputOrder && w.Value.From(w.Attribute) {
+			madeAnew := w.Attribute == a && w.Declared != nil
+			if w.Value.Input == (Input{w.Attribute, Planned}) || w.Itemised && !madeAnew || w.Order != nil && w.Order.Kind == InputOrder && w.Value.From(w.Attribute) {
 				return false
 			}
 			return w.Attribute == a || a.Within(w.Attribute) && (w.Null != No || w.Unknown != No)

@@ -109,7 +109,11 @@ func (w *reachWalker) walk(v Value) {
 func (w *reachWalker) walkParts(v Value) {
 	switch v := v.(type) {
 	case *Choice:
-		omits := w.visit != nil && slices.Contains(Leaves(v), Value(Nil{}))
+		// A pointer is optional beside nil, and beside the one that a fetched object came with.
+		omits := w.visit != nil && slices.ContainsFunc(Leaves(v), func(leaf Value) bool {
+			s, unknown := leaf.(*Symbol)
+			return leaf == Nil{} || unknown && s.Op == OpField
+		})
 		w.m.eachAlt(v, func(alt alt) {
 			if p, ok := alt.value.(*Ptr); ok && omits {
 				w.optional = w.m.read(p, nil)
@@ -125,7 +129,11 @@ func (w *reachWalker) walkParts(v Value) {
 		w.walkAll(v.Items())
 	case *Struct:
 		for _, slot := range v.Slots {
+			if p, ok := slot.Value.(*Ptr); ok && w.visit != nil && v.Base != nil {
+				w.optional = w.m.read(p, nil)
+			}
 			w.walk(slot.Value)
+			w.optional = nil
 		}
 		if v.Base != nil {
 			w.walk(v.Base)

@@ -22,7 +22,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	for _, callback := range r.Callbacks {
 		// The first use that fails hides those after it, unless they are surer.
 		reported := map[provider.Input]rule.Severity{}
-		for _, use := range callback.Uses {
+		for _, use := range slices.Concat(callback.Uses, pointersByHand(callback)) {
 			earlier, isReported := reported[use.Input]
 			if earlier == rule.Error || !concerns(r, use) {
 				continue
@@ -92,7 +92,7 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 		if !isSent(callback, use, scenario) {
 			return f, false
 		}
-		f.Severity, outcome = rule.Warning, use.Operation+" then points to a zero value, which is sent as if it were configured"
+		f.Severity, outcome = rule.Warning, use.Operation+" then gives a zero value, which is sent as if it were configured"
 		f.Terraform = "no message, or the API's refusal of the zero value"
 		if !zeroMatters(callback, use) {
 			f.Severity = rule.Audit
@@ -131,7 +131,7 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 func zeroMatters(callback *provider.Callback, use *provider.Use) bool {
 	a := use.Input.Attribute
 	refused := a.RejectsZero() && (a.Type != provider.String || a.Validator("OneOf", "OneOfCaseInsensitive") != nil)
-	return refused && callback.Phase == provider.Update || onByDefault.MatchString(a.Description) || a.Type != provider.Bool && use.DependsOn(asksNull(use.Input))
+	return refused && callback.Phase == provider.Update || onByDefault.MatchString(a.Description) || takenAsSet(use)
 }
 
 // emptyResponse is the scenario in which the API sends no more than it must, as it will for what was left out.

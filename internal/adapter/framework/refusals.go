@@ -73,7 +73,8 @@ func (d *domain) deliver(diagnostics eval.Value) {
 	}
 }
 
-// settleRefusals takes a failure as heard if it reaches Terraform, or leads to another error that does.
+// settleRefusals takes a failure as heard if it reaches Terraform, leads to another error that does,
+// or makes an apply end without a state.
 func (d *domain) settleRefusals() {
 	only := func(refused provider.Input) provider.Scenario {
 		return func(c *provider.Condition) provider.Flag {
@@ -83,10 +84,13 @@ func (d *domain) settleRefusals() {
 			return provider.Unknown
 		}
 	}
+	applies := d.Callback.Phase == provider.Create || d.Callback.Phase == provider.Update
 	for _, refused := range d.refusals {
-		follows := func(failure *provider.Failure) bool {
-			return failure.Reported && failure.Guard.Allows(only(refused.input)) && !failure.Guard.Allows(only(provider.Input{}))
+		follows := func(s provider.Step) bool {
+			return s.Guard.Allows(only(refused.input)) && !s.Guard.Allows(only(provider.Input{}))
 		}
-		refused.settle(refused.heard || slices.ContainsFunc(d.Callback.Failures, follows))
+		reports := func(failure *provider.Failure) bool { return failure.Reported && follows(failure.Step) }
+		givesUp := func(end *provider.Return) bool { return end.Exact && end.Save == nil && follows(end.Step) }
+		refused.settle(refused.heard || slices.ContainsFunc(d.Callback.Failures, reports) || applies && slices.ContainsFunc(d.Callback.Returns, givesUp))
 	}
 }
