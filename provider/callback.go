@@ -262,6 +262,8 @@ type Call struct {
 	Sent []Sent
 	// Needs are the earlier calls from whose responses its arguments take a field.
 	Needs []*Call
+	// UsedOnError is a use of the pointer that it returns, just after its error was found.
+	UsedOnError *Site
 }
 
 // A Sent is a value in a request, and the conditions under which it is there.
@@ -283,6 +285,8 @@ type Failure struct {
 	HandedOn bool
 	// UsedAfter is a later use of the pointer that came with the error which it reports.
 	UsedAfter *Site
+	// ReadAfter says that a getter is called on that pointer, which bears a nil.
+	ReadAfter bool
 }
 
 // A Return is one way in which a callback can end.

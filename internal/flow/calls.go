@@ -34,6 +34,7 @@ func (r *Recorder) Call(c *eval.Call) eval.Value {
 func (r *Recorder) Opaque(c *eval.Call) eval.Value {
 	m := r.M
 	r.noteParsing(c)
+	r.noteReceiver(c)
 	if c.Body == nil && (sdkpath.IsSDK(c.Pkg) || onlyLooks(c)) {
 		return m.Pure(c)
 	}

@@ -64,6 +64,9 @@ func (r *Recorder) NewDiagnostic(c *eval.Call) *eval.Symbol {
 		}
 		break
 	}
+	if r.latest != nil {
+		r.M.Store(r.latest, made)
+	}
 	r.failures[made] = failure
 	r.Callback.Failures = append(r.Callback.Failures, failure)
 	return made
@@ -81,35 +84,6 @@ func (r *Recorder) leadsTo(values []eval.Value, made *eval.Symbol) bool {
 		}
 	}
 	return false
-}
-
-// callOf returns the call of the API that s is one of the results of.
-func callOf(s *eval.Symbol) (callTag, bool) {
-	if s == nil || s.Op != eval.OpResult {
-		return callTag{}, false
-	}
-	tag, ok := s.Operand(0).Tag.(callTag)
-	return tag, ok
-}
-
-// FollowResult implements [eval.Domain]. It notes a use of a call's result on a path that has reported its error.
-func (r *Recorder) FollowResult(result *eval.Symbol) {
-	if made := result.Operand(0); made != nil && made.Op == eval.OpCall && parser.MatchString(made.Call.Name) {
-		for _, use := range r.Callback.Uses {
-			use.Followed = use.Followed || use.Kind == provider.Parses && use.Site.SameCode(r.Site(made.Call.Site))
-		}
-	}
-	tag, ok := callOf(result)
-	if !ok || result.Args[1] != eval.Int(0) || result.Type == nil || result.Type.Kind != ir.Pointer {
-		return
-	}
-	reported := r.M.Narrow(r.M.Content(tag.failure.Object))
-	for _, leaf := range eval.Leaves(reported) {
-		made, _ := leaf.(*eval.Symbol)
-		if failure := r.failures[made]; failure != nil && failure.UsedAfter == nil && eval.IsExact(reported) && r.M.IsNil(result) != eval.Bool(false) {
-			failure.UsedAfter = r.Step().Site
-		}
-	}
 }
 
 // Communicated implements [eval.Domain]. Whoever receives a diagnostic may report it.

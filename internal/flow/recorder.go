@@ -24,6 +24,7 @@ type Recorder struct {
 	repeats  map[written]int
 	staged   map[provider.Input][]provider.Sent // what setters have put into requests
 	failures map[*eval.Symbol]*provider.Failure
+	latest   *eval.Ptr // holds the last diagnostic that was made on this path
 	exits    []*eval.Path
 	asked    []*eval.Symbol
 }
@@ -152,6 +153,7 @@ func (r *Recorder) lose(gap **provider.Gap, reason string) {
 
 // Follow runs start, which calls the callback, and then visits each of its returns.
 func (r *Recorder) Follow(start func() eval.Value, visit func(eval.Exit)) {
+	r.latest = r.M.New(nil, eval.Nil{})
 	asked := r.M.Exits(start, func(exit eval.Exit) {
 		r.exits = append(r.exits, r.M.Path())
 		visit(exit)

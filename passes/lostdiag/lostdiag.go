@@ -39,6 +39,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		return // its errors take a way that is not followed
 	}
 	for _, callback := range r.Callbacks {
+		usedOnError(pass, callback)
+		savedOnError(pass, callback)
 		for _, failure := range callback.Failures {
 			switch {
 			case failure.Discarded:
@@ -55,7 +57,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				})
 			case failure.UsedAfter != nil:
 				pass.Report(rule.Finding{
-					Severity: rule.Error, Site: failure.Site, Terraform: "Plugin did not respond, after a nil pointer dereference",
+					Severity: weighUse(callback, failure), Site: failure.Site, Terraform: "Plugin did not respond, after a nil pointer dereference",
 					Message: "the code goes on after this error and uses the failed call's result; return here",
 					Related: []rule.Related{{Site: failure.UsedAfter, Message: "the result is used here"}},
 					Fix:     remedy.ReturnAfter(callback, failure),

@@ -30,11 +30,29 @@ func weigh(pkg *provider.Package, site *provider.Site) rule.Severity {
 
 func weighFailure(callback *provider.Callback, failure *provider.Failure) rule.Severity {
 	reaching := provider.Reaching(failure.Step)
+	if callback.Anywhere.Allows(reaching) && !callback.SucceedsIn(reaching) {
+		return rule.Audit // another error takes its place
+	}
+	return likelihood(callback, failure)
+}
+
+// weighUse rates going on after a failure. One that takes neither a failed call nor a wrong input takes an odd response.
+func weighUse(callback *provider.Callback, failure *provider.Failure) rule.Severity {
+	severity := likelihood(callback, failure)
+	asksInput := func(c *provider.Condition) bool {
+		return len(c.Value.Inputs) > 0 && !c.Value.Remote() && c.Input.Attribute == nil
+	}
+	if failure.Guard.Allows(provider.Given(provider.Succeeded, true)) && !failure.DependsOn(asksInput) {
+		return min(severity, rule.Warning)
+	}
+	return severity
+}
+
+// likelihood rates how surely a user can meet the failure.
+func likelihood(callback *provider.Callback, failure *provider.Failure) rule.Severity {
 	switch {
 	case !failure.Guard.Allows(failingFrom(rule.Warning).And(provider.Valid)):
 		return rule.Audit
-	case callback.Anywhere.Allows(reaching) && !callback.SucceedsIn(reaching):
-		return rule.Audit // another error takes its place
 	case !failure.Guard.Allows(failingFrom(rule.Error)) || !callback.Proves(failure.Step):
 		return rule.Warning
 	}

@@ -208,6 +208,8 @@ func (d *domain) NilDereference(others []*eval.Ptr) {
 	for _, p := range others {
 		if in, ok := d.decoded[p.Object]; ok && in.Attribute.Type == provider.Object && d.M.Truth(d.isNull(in)) == eval.True {
 			d.Use(provider.Use{Kind: provider.Dereferences, Input: in, FailsOnNull: true})
+			return
 		}
 	}
+	d.Recorder.NilDereference(others)
 }
