@@ -15,12 +15,11 @@ var stages = []string{"active", "archived", "disabled", "enabled", "locked", "pa
 // checkUnsent reports the arguments that Create does not look at, and that Read overwrites with the server's value.
 func checkUnsent(pass *rule.Pass, r *provider.Resource) {
 	create := r.Callback(provider.Create)
-	if r.SDK != provider.PluginSDK || r.Callback(provider.Read) == nil || !slices.ContainsFunc(r.Schema.Fields, func(a *provider.Attribute) bool { return create.Sends(a) != nil }) {
+	if r.Callback(provider.Read) == nil || !slices.ContainsFunc(r.Schema.Fields, func(a *provider.Attribute) bool { return create.Sends(a) != nil }) {
 		return
 	}
 	for a := range r.Schema.All() {
-		// A Computed one may be Optional in name alone.
-		if !a.ChangesInPlace() || a.Computed != provider.No || a.Deprecated || a.Conditional || len(a.Choices()) == 1 || a.IsNormalised() != provider.No ||
+		if !a.ChangesInPlace() || a.Name == "id" || a.Deprecated || a.Conditional || len(a.Choices()) == 1 || a.IsNormalised() != provider.No ||
 			!ignores(create, a) || a.Owner() != nil && ignores(create, a.Owner()) {
 			continue
 		}
@@ -39,6 +38,9 @@ func checkUnsent(pass *rule.Pass, r *provider.Resource) {
 			f.Message = fmt.Sprintf("Update sends %q and Create does not, so it takes a second apply; send it in Create, or end Create with an update", a.Path)
 		default:
 			continue
+		}
+		if a.Computed != provider.No && a.HasDefault != provider.Yes {
+			f.Severity = rule.Audit // it may be Optional in name alone
 		}
 		pass.Report(f)
 	}

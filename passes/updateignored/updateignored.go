@@ -24,7 +24,11 @@ const silent = "an update that reports success and changes nothing"
 
 func check(pass *rule.Pass, r *provider.Resource) {
 	create, update := r.Callback(provider.Create), r.Callback(provider.Update)
-	if r.Kind != provider.Managed || create == nil || update == nil || !update.Succeeds() {
+	if r.Kind != provider.Managed || create == nil || update == nil {
+		return
+	}
+	if !update.Succeeds() {
+		checkRefused(pass, r)
 		return
 	}
 	for callback := range r.In(provider.Compare) {
