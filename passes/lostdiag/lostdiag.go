@@ -27,8 +27,13 @@ func checkPackage(pass *rule.Pass) {
 }
 
 func dropped(pkg *provider.Package, site *provider.Site) rule.Finding {
+	// Such a statement is a slip however unlikely its error. A package of helpers leaves that to its callers.
+	severity := weigh(pkg, site)
+	if len(pkg.Resources) > 0 {
+		severity = max(severity, rule.Warning)
+	}
 	return rule.Finding{
-		Severity: weigh(pkg, site), Site: site, Kin: site.String(), Terraform: unnoticed,
+		Severity: severity, Site: site, Kin: site.String(), Terraform: unnoticed,
 		Message: "this diagnostic is built and dropped; return it, or add it to those of the response",
 		Fix:     remedy.Deliver(pkg, site),
 	}

@@ -23,7 +23,7 @@ func Converted() *schema.Resource {
 			}
 			text, err := json.Marshal(labels)
 			if err != nil {
-				diag.FromErr(err) // audit
+				diag.FromErr(err) // want `warning: .*built and dropped`
 			}
 			if _, err := helpers.Client(meta).Create(api.Widget{Note: string(text)}); err != nil {
 				diag.FromErr(err) // want `error: .*built and dropped`
@@ -43,7 +43,7 @@ func Converted() *schema.Resource {
 			}
 			size, err := strconv.Atoi(w.Note)
 			if err != nil {
-				diag.FromErr(err) // audit
+				diag.FromErr(err) // want `warning: .*built and dropped`
 			}
 			log.Print(size)
 			return nil

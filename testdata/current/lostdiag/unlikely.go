@@ -41,16 +41,16 @@ func Unlikely() *schema.Resource {
 		CreateContext: func(ctx context.Context, d *schema.ResourceData, meta any) diag.Diagnostics {
 			name := d.Get("name").(string)
 			if err := infallible(); err != nil {
-				diag.FromErr(err) // audit
+				diag.FromErr(err) // want `warning: .*built and dropped`
 			}
 			if err := d.Set("name", name); err != nil {
-				diag.FromErr(err) // audit
+				diag.FromErr(err) // want `warning: .*built and dropped`
 			}
 			if err := encode(name); err != nil {
-				diag.FromErr(err) // audit
+				diag.FromErr(err) // want `warning: .*built and dropped`
 			}
 			if err := payload.FromText(name); err != nil {
-				diag.FromErr(err) // audit
+				diag.FromErr(err) // want `warning: .*built and dropped`
 			}
 			if _, err := base64.StdEncoding.DecodeString(name); err != nil {
 				diag.FromErr(err) // want `error: .*built and dropped`
@@ -58,16 +58,16 @@ func Unlikely() *schema.Resource {
 			var answer string
 			payload.Exchange(name, &answer)
 			if _, err := strconv.Atoi(answer); err != nil {
-				diag.FromErr(err) // audit
+				diag.FromErr(err) // want `warning: .*built and dropped`
 			}
 			if d.Get("tier") == "frozen" {
-				diag.Errorf("no longer offered") // audit
+				diag.Errorf("no longer offered") // want `warning: .*built and dropped`
 			}
 			if _, err := os.Hostname(); err != nil {
 				diag.FromErr(err) // want `warning: .*built and dropped`
 			}
 			if err := helpers.Client(meta).Attach(name, "disk"); err != nil {
-				diag.Errorf("attaching") // audit
+				diag.Errorf("attaching") // want `warning: .*built and dropped`
 				return diag.FromErr(err)
 			}
 			return nil
