@@ -21,6 +21,10 @@ func TestScripts(t *testing.T) {
 		t.Fatal(err)
 	}
 	analysistest.Download(t, example, "./...")
+	// Some scripts make the go command look at all of the module graph, and they have no network.
+	if out, err := exec.CommandContext(t.Context(), "go", "-C", example, "mod", "graph").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
 	caches, err := exec.CommandContext(t.Context(), "go", "env", "GOMODCACHE", "GOCACHE").Output()
 	if err != nil {
 		t.Fatal(err)
