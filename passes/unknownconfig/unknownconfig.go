@@ -123,7 +123,7 @@ func readsAsZero(a *provider.Attribute) bool {
 
 // asksAbove reports whether the Plugin SDK's NewValueKnown is asked of a block, which is meant to cover what is in it.
 func asksAbove(callback *provider.Callback, a *provider.Attribute) bool {
-	for outer := a.Parent; outer != nil && callback.Resource.SDK == provider.PluginSDK; outer = outer.Parent {
+	for outer := a.Parent; outer != nil && !outer.IsRoot() && callback.Resource.SDK == provider.PluginSDK; outer = outer.Parent {
 		if callback.Asks(outer, provider.IsUnknown) {
 			return true
 		}

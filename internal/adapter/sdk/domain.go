@@ -78,6 +78,7 @@ func (d *domain) exit(exit eval.Exit) {
 	} else if d.response != nil {
 		result = d.M.Load(d.response.Field("Diagnostics"), nil)
 		fails = d.hasError(result)
+		d.noteVerdicts(result)
 	} else if exit.Site.Frame != nil {
 		if types := exit.Site.Frame.Func.Results; len(types) > 0 && types[len(types)-1].Kind == ir.SliceKind {
 			fails = d.hasError(result)
@@ -96,8 +97,24 @@ func (d *domain) exit(exit eval.Exit) {
 	})
 }
 
+// noteVerdicts records the errors that a validator writes as literals, which no call announces.
+func (d *domain) noteVerdicts(diagnostics eval.Value) {
+	m := d.M
+	if d.Callback.Phase != provider.Validate {
+		return
+	}
+	m.Each(diagnostics, func(list eval.Value) {
+		for _, diagnostic := range m.List(list).Elems {
+			if severity := slotOf(diagnostic, "Severity"); severity != nil && severity.Value == severityError {
+				d.Callback.Failures = append(d.Callback.Failures, &provider.Failure{Step: d.StepAt(severity.Site), Reported: true})
+			}
+		}
+	})
+}
+
+const severityError = eval.Int(0)
+
 func (d *domain) hasError(diagnostics eval.Value) eval.Value {
-	const severityError = eval.Int(0)
 	return d.HasError(diagnostics, func(diagnostic eval.Value) eval.Value {
 		return d.M.Equal(d.M.Field(diagnostic, "Severity", intType), severityError)
 	})

@@ -12,8 +12,11 @@ import (
 
 func demands(at cty.Path) schema.ValidateRawResourceConfigFunc {
 	return func(_ context.Context, req schema.ValidateResourceConfigFuncRequest, resp *schema.ValidateResourceConfigFuncResponse) {
+		if !req.RawConfig.IsKnown() {
+			return
+		}
 		if v, err := at.Apply(req.RawConfig); err != nil || v.IsNull() || !v.IsKnown() {
-			resp.Diagnostics = diag.Errorf("an argument is missing") // want `error: .*"note" is unknown in validation`
+			resp.Diagnostics = append(resp.Diagnostics, diag.Diagnostic{Severity: diag.Error, Summary: "missing"}) // want `error: .*"note" is unknown in validation`
 		}
 	}
 }
