@@ -227,6 +227,8 @@ const (
 	Parses                      // its text is parsed
 	LooksUp                     // it is a map key
 	PointsTo                    // a pointer to its value goes to the API
+	Indexes                     // an element at a constant position is taken
+	Misasserts                  // a value made from it, of the Go type in Operation, fails a type assertion
 )
 
 // A Binding is a conversion between a part of a schema and a Go type, in either direction.

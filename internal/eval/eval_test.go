@@ -23,6 +23,8 @@ func (plain) Call(*eval.Call) eval.Value                                     { r
 func (p plain) Opaque(c *eval.Call) eval.Value                               { return p.m.Pure(c) }
 func (plain) Project(*eval.Symbol, eval.Op, eval.Value, *ir.Type) eval.Value { return nil }
 func (plain) Assert(*eval.Symbol, *ir.Type, bool) eval.Value                 { return nil }
+func (plain) Misasserted(*eval.Iface, *ir.Type)                              {}
+func (plain) Indexed(*eval.Symbol)                                           {}
 func (plain) UsedAsKey(*eval.Symbol)                                         {}
 func (plain) FollowResult(*eval.Symbol)                                      {}
 func (plain) Communicated([]eval.Value)                                      {}

@@ -48,6 +48,7 @@ func (m *Machine) execute(a *activation, in *ir.Instr) Value {
 	case ir.Index:
 		return m.index(arg(0), arg(1), t)
 	case ir.IndexAddr:
+		m.noteIndex(arg(0), arg(1))
 		return m.indexAddr(arg(0), arg(1), t.Elem)
 	case ir.Slice:
 		return m.slice(arg(0), arg(1), arg(2), t)
@@ -79,6 +80,18 @@ func (m *Machine) execute(a *activation, in *ir.Instr) Value {
 		m.Domain.Communicated(m.operands(a, in))
 	}
 	return m.NewSymbol(OpMixed, t, m.Sources(m.operands(a, in)...)...)
+}
+
+// noteIndex tells the domain of an index that the source spells out. A loop's counter is within bounds.
+func (m *Machine) noteIndex(list, index Value) {
+	if position(index) == anyIndex {
+		return
+	}
+	m.Each(list, func(list Value) {
+		if s, ok := list.(*Symbol); ok && s.Tag != nil {
+			m.Domain.Indexed(s)
+		}
+	})
 }
 
 // box converts a value to an interface. Through a type parameter, it may be one already.
@@ -121,6 +134,10 @@ func (m *Machine) typeAssert(v Value, t *ir.Type, commaOk bool) Value {
 	// The paths on which it panics end here. If that is all of them, the rest is still worth following.
 	if start := m.state.path; !m.Assume(results.Values[1], true) {
 		m.state.path = start
+		// A loop's one element stands for all, so it may hold what an earlier round stored in another.
+		if boxed, ok := m.Narrow(v).(*Iface); ok && m.loop == nil && t.Kind != ir.Interface && !boxed.Type.Generic {
+			m.Domain.Misasserted(boxed, t)
+		}
 	}
 	return m.Narrow(results.Values[0])
 }

@@ -16,6 +16,10 @@ type Domain interface {
 	Project(whole *Symbol, op Op, key Value, t *ir.Type) Value
 	// Assert hears of a type assertion on a symbol, and may know whether it holds. It returns nil to decline.
 	Assert(s *Symbol, t *ir.Type, commaOk bool) (holds Value)
+	// Misasserted hears of an assertion that panics on every path.
+	Misasserted(v *Iface, t *ir.Type)
+	// Indexed hears of the use of an element at a constant position of a tagged symbol.
+	Indexed(list *Symbol)
 	// UsedAsKey hears of a lookup, by a tagged symbol, in a map whose keys are known.
 	UsedAsKey(key *Symbol)
 	// FollowResult hears of the use of a pointer that an unknown call returned.

@@ -133,7 +133,8 @@ var contextType = (&ir.Type{Kind: ir.Interface, Pkg: "context", Name: "Context"}
 // Use adds a use at the present moment.
 func (r *Recorder) Use(use provider.Use) {
 	use.Step = r.Step()
-	if panics := use.Kind == provider.Asserts || use.Kind == provider.Inspects || use.Kind == provider.Dereferences; panics {
+	switch use.Kind {
+	case provider.Asserts, provider.Misasserts, provider.Inspects, provider.Dereferences, provider.Indexes:
 		use.Tolerated = r.M.SwallowsPanic()
 	}
 	r.Callback.Uses = append(r.Callback.Uses, &use)

@@ -50,6 +50,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		}
 	}
 	reportByHabit(pass, found)
+	checkIndexes(pass, r, reported)
 }
 
 // maxSlips is the number of a resource's blocks in one file that are each an oversight. With more, it is how the file reads blocks.

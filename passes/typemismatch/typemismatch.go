@@ -32,6 +32,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		for _, use := range callback.Uses {
 			if use.Kind == provider.Asserts && !fits(use) {
 				checkAssertion(pass, callback, use)
+			} else if use.Kind == provider.Misasserts {
+				reportConverted(pass, callback, use)
 			}
 		}
 		// The entries of one map share a cure.
@@ -96,6 +98,19 @@ func servesOthers(callback *provider.Callback, use *provider.Use) bool {
 	return slices.ContainsFunc(callback.Uses, func(other *provider.Use) bool {
 		return other.Site.SameCode(use.Site) && other.Input.Attribute != use.Input.Attribute
 	})
+}
+
+// reportConverted reports an assertion on a value that the provider has made of an attribute, and given another type.
+func reportConverted(pass *rule.Pass, callback *provider.Callback, use *provider.Use) {
+	a := use.Input.Attribute
+	f := rule.Finding{
+		Severity: rule.Error, Site: use.Site, Attribute: a, Kin: use.Site.String() + use.Operation, Terraform: "Plugin did not respond, after a panic: interface conversion",
+		Message: fmt.Sprintf("the value made from %s has the type %s here, so the assertion to %s panics; pass the type that is asserted", a.Describe(), use.Operation, use.Asserted.Name),
+	}
+	if use.Tolerated || !callback.Proves(use.Step) {
+		f.Severity = rule.Audit
+	}
+	pass.Report(f)
 }
 
 func isInRead(r *provider.Resource, use *provider.Use) bool {
