@@ -260,6 +260,3 @@ func (d *domain) multierror(c *eval.Call) eval.Value {
 	}
 	return nil
 }
-
-// NilDereference implements [eval.Domain]. The Plugin SDK hands out no pointer that can be nil.
-func (*domain) NilDereference([]*eval.Ptr) {}
