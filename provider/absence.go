@@ -104,6 +104,9 @@ func (c *Callback) plannedUnknown(a *Attribute) Flag {
 		if outer.HasOwnModifier() || c.Phase == Update && (outer.KeepsState() || c.Resource.SDK == PluginSDK) {
 			return Unknown
 		}
+		if c.Phase == Update && outer.Modifier("RequiresReplace") != nil {
+			return No // an unknown differs from the prior value, so the resource is replaced instead
+		}
 	}
 	if c.Phase != Plan && c.Resource.MayPlan(a) {
 		return Unknown
