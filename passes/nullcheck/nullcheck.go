@@ -109,7 +109,7 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 	if use.Input.Attribute.Block && absence == "unknown" { // it takes a dynamic block
 		f.Severity = rule.Warning
 	}
-	if absence == "null" {
+	if absence == "null" || isLeftOut(callback, use) {
 		f.Severity = min(f.Severity, severityOfVariant(callback, use))
 	}
 	if !use.Input.Attribute.IsRoot() && (!use.Guard.Allows(scenario.And(emptyResponse)) || use.DependsOn(searchesResponse)) {

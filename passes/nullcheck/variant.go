@@ -7,7 +7,7 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
-// severityOfVariant limits the severity for a null that is used only when other attributes call for it, as a type does for
+// severityOfVariant limits the severity for an absent value that is used only when other attributes call for it, as a type does for
 // its settings. The configuration that leaves it out is then likely to be wrong, and deserves an error, though no panic.
 func severityOfVariant(callback *provider.Callback, use *provider.Use) rule.Severity {
 	a := use.Input.Attribute
@@ -34,6 +34,11 @@ func severityOfVariant(callback *provider.Callback, use *provider.Use) rule.Seve
 		return rule.Warning
 	}
 	return rule.Error
+}
+
+// isLeftOut reports whether the input can be unknown only because the configuration leaves it out.
+func isLeftOut(callback *provider.Callback, use *provider.Use) bool {
+	return (callback.Phase == provider.Create || callback.Phase == provider.Update) && use.Input.Attribute.Optional == provider.Yes
 }
 
 func isCalledFrom(site, outer *provider.Site) bool {
