@@ -4,6 +4,7 @@ package nullzero
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -42,12 +43,13 @@ func neverNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) boo
 			Related: []rule.Related{rule.Declared(a, "as Optional without Computed")},
 		}
 		// Many an API demands what names an object, and the parts of one, though the schema leaves them optional.
-		if words.EndsIn(a.Name, "name", "type", "id") {
+		identifies := words.EndsIn(a.Name, "name", "type", "id")
+		if identifies || isSentBlindly(r, a) {
 			f.Severity = rule.Warning
 		}
 		if a.Owner() != nil {
 			f.Severity, f.Kin = rule.Warning, "filled in "+w.Site.Filename
-			if a.Type == provider.Object || a.Deprecated {
+			if identifies || a.Type == provider.Object || a.Deprecated {
 				f.Severity = rule.Audit
 			}
 		}
@@ -55,6 +57,17 @@ func neverNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) boo
 		return true
 	}
 	return false
+}
+
+// isSentBlindly reports whether Create sends a string, other than free text, with no sign that it may be missing.
+// The API may then refuse the "" before anything is saved.
+func isSentBlindly(r *provider.Resource, a *provider.Attribute) bool {
+	create := r.Callback(provider.Create)
+	if create == nil || a.Type != provider.String || words.EndsIn(a.Name, "description", "comment", "comments", "note", "notes", "message") {
+		return false
+	}
+	pointsTo := func(use *provider.Use) bool { return use.Kind == provider.PointsTo && use.Input.Attribute == a }
+	return create.Handles(a) != provider.No && !create.Asks(a, provider.IsNull, provider.IsEmpty) && !slices.ContainsFunc(create.Uses, pointsTo)
 }
 
 // emptyBecomesNull reports a collection that is configured empty and comes back null.
