@@ -100,5 +100,6 @@ func updatedAsSet(r *provider.Resource, a *provider.Attribute) bool {
 		}
 		return provider.Unknown
 	}
-	return slices.ContainsFunc(update.Conditions(), searches) && !update.SendsIn(isKept, planned)
+	// Where the sending is out of sight, the search may serve something else, such as a wait.
+	return slices.ContainsFunc(update.Conditions(), searches) && update.SendsIn(provider.Valid, planned) && !update.SendsIn(isKept, planned)
 }
