@@ -48,6 +48,8 @@ func (s Step) Cause() Cause {
 		return NoCause
 	case !s.DependsOn(other) && s.LastTest().Value.Remote() && s.LastTest().Kind != Succeeded:
 		return SomeError // it is singled out by an earlier response
+	case !s.DependsOn(other) && isFiltered(tests):
+		return SomeError
 	case !s.DependsOn(other):
 		return AnyError
 	case !s.Guard.Allows(about(Succeeded, true)):
@@ -58,4 +60,13 @@ func (s Step) Cause() Cause {
 		return MissInListing
 	}
 	return OtherResponse
+}
+
+// isFiltered reports whether a call has failed, and a function that is not followed has made nil of its error:
+//
+//	if client.Tolerate(err) != nil { return err } else if err != nil { ... }
+func isFiltered(tests []Test) bool {
+	failed := func(t Test) bool { return t.Kind == Succeeded && !t.Truth && len(t.Value.Through) == 0 }
+	excused := func(t Test) bool { return t.Kind == Succeeded && t.Truth && len(t.Value.Through) > 0 }
+	return slices.ContainsFunc(tests, failed) && slices.ContainsFunc(tests, excused)
 }

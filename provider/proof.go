@@ -88,6 +88,8 @@ func (c *Callback) asApplied(cond *Condition) Flag {
 		return Unknown
 	case cond.Kind == IsEmpty && a.Required == Yes && a.Type == String:
 		return No
+	case cond.Kind == IsUnchanged && c.Phase == Create && a.Required == Yes && a.Type == String && a.Owner() == nil:
+		return No // it was empty before
 	case c.Resource.SDK != PluginSDK || a.Configurable() != No:
 		return Unknown
 	case cond.Kind == IsUnchanged, c.Phase == Create && (cond.Kind == IsEmpty || cond.Kind == IsNull):

@@ -45,13 +45,7 @@ func (d *domain) readData(c *eval.Call) eval.Value {
 		}
 		return changed
 	case "HasChangeExcept", "HasChangesExcept":
-		keys := c.Args[1:]
-		if c.Name == "HasChangesExcept" {
-			keys = m.List(c.Arg(1)).Items()
-		}
-		for _, k := range keys {
-			d.eachKey(c, provider.Mentions, k, func(key, *provider.Access) eval.Value { return eval.Nil{} })
-		}
+		return d.restChanged(c)
 	case "NewValueKnown":
 		return d.eachKey(c, provider.Mentions, c.Arg(1), func(_ key, access *provider.Access) eval.Value {
 			if access.Input.Attribute == nil {
@@ -143,6 +137,26 @@ func (d *domain) changed(c *eval.Call, v eval.Value) eval.Value {
 		}
 		return d.M.Not(d.Ask(provider.IsUnchanged, access.Input))
 	})
+}
+
+// restChanged answers HasChangeExcept and HasChangesExcept in Create, where every Required attribute is new. Otherwise it returns nil.
+func (d *domain) restChanged(c *eval.Call) eval.Value {
+	keys := c.Args[1:]
+	if c.Name == "HasChangesExcept" {
+		keys = d.M.List(c.Arg(1)).Items()
+	}
+	excepted := map[*provider.Attribute]bool{}
+	for _, v := range keys {
+		d.eachKey(c, provider.Mentions, v, func(k key, _ *provider.Access) eval.Value {
+			excepted[k.attribute] = true
+			return eval.Nil{}
+		})
+	}
+	isNew := func(a *provider.Attribute) bool { return a.Required == provider.Yes && !excepted[a] }
+	if d.Callback.Phase == provider.Create && slices.ContainsFunc(d.Callback.Resource.Schema.Fields, isNew) {
+		return eval.Bool(true)
+	}
+	return nil
 }
 
 // Project implements [eval.Domain]: the parts of an attribute's value are attributes too.
