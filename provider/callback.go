@@ -262,6 +262,8 @@ type Call struct {
 	Waits bool
 	// Sent are the values in its arguments that come from attributes.
 	Sent []Sent
+	// SendsID says that one of its arguments comes from the id.
+	SendsID bool
 	// Needs are the earlier calls from whose responses its arguments take a field.
 	Needs []*Call
 	// UsedOnError is a use of the pointer that it returns, just after its error was found.

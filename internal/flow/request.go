@@ -34,6 +34,7 @@ func (r *Recorder) addSent(call *provider.Call, value *provider.Value, optional 
 	if len(value.Inputs) > 0 {
 		call.Sent = append(call.Sent, provider.Sent{Value: value, Optional: optional, Guard: r.guard()})
 	}
+	call.SendsID = call.SendsID || value.FromID
 	if value.Field != "" {
 		for _, earlier := range value.Calls {
 			call.Needs = appendNew(call.Needs, earlier)

@@ -104,7 +104,7 @@ func parentGone(pass *rule.Pass, read *provider.Callback, cure string) {
 				last := end.LastTest()
 				return end.Fails == provider.Yes && last.Kind == provider.Succeeded && !last.Truth && slices.Equal(last.Value.Calls, []*provider.Call{parent})
 			}
-			if handled[call] && !handled[parent] && parent == read.Calls[0] && getsOne.MatchString(parent.Name) && slices.ContainsFunc(read.Returns, fails) {
+			if handled[call] && !handled[parent] && parent == read.Calls[0] && findsObject(parent) && slices.ContainsFunc(read.Returns, fails) {
 				pass.Report(rule.Finding{
 					Severity: rule.Warning, Site: parent.Site, Terraform: stuck,
 					Message: fmt.Sprintf("Read handles not-found from %s, but not from %s, which it needs first; if that object is gone, call %s too", call.Name, parent.Name, cure),
@@ -113,6 +113,11 @@ func parentGone(pass *rule.Pass, read *provider.Callback, cure string) {
 			}
 		}
 	}
+}
+
+// findsObject tells the lookup of an object that the resource names from a login or a question about the account.
+func findsObject(call *provider.Call) bool {
+	return getsOne.MatchString(call.Name) && (call.SendsID || len(call.Sent) > 0)
 }
 
 // toleratesAbsence reports whether Read can succeed without the object: it looks for a missing one and goes on,
@@ -124,13 +129,24 @@ func toleratesAbsence(read *provider.Callback) bool {
 	}
 	if slices.ContainsFunc(read.Conditions(), func(c *provider.Condition) bool {
 		return missing(c) && read.SucceedsIn(provider.Supposing(c, true))
-	}) {
+	}) || givesUpOn(read, call) {
 		return true
 	}
 	failsOnMiss := func(end *provider.Return) bool {
 		return end.Fails == provider.Yes && (end.Cause() == provider.MissInListing || end.Cause() == provider.OtherResponse && end.LastTest().Kind == provider.IsEmpty)
 	}
 	return lists.MatchString(call.Name) && !slices.ContainsFunc(read.Returns, failsOnMiss)
+}
+
+// givesUpOn reports whether a field of the response can make Read succeed without storing any of it,
+// as where an API answers for a missing object with a blank one.
+func givesUpOn(read *provider.Callback, call *provider.Call) bool {
+	stores := slices.DeleteFunc(slices.Clone(read.Writes), func(w *provider.Write) bool { return !w.Value.Remote() })
+	return len(stores) > 0 && slices.ContainsFunc(read.Returns, func(end *provider.Return) bool {
+		last, there := end.LastTest(), provider.Reaching(end.Step)
+		return end.Fails == provider.No && end.Exact && last.Value != nil && last.Value.Field != "" && !last.Value.FromElement &&
+			slices.Contains(last.Value.Calls, call) && !slices.ContainsFunc(stores, func(w *provider.Write) bool { return w.Guard.Allows(there) })
+	})
 }
 
 // toleratesAnError reports whether Read can succeed although the API refuses every call, as it does when it

@@ -110,3 +110,32 @@ func Guarded() *schema.Resource {
 		},
 	}
 }
+
+// The first call is the same for every object, and so finds no parent.
+func LoggedIn() *schema.Resource {
+	return &schema.Resource{Delete: remove, Read: func(d *schema.ResourceData, meta any) error {
+		login, err := helpers.Client(meta).Get("login")
+		if err != nil {
+			return err
+		}
+		if _, err = helpers.Client(meta).GetOwner(login.Secret + d.Id()); api.IsNotFound(err) {
+			d.SetId("")
+			return nil
+		}
+		return err
+	}}
+}
+
+// The API answers for a missing object with a blank one, so Read does not fail.
+func Blank() *schema.Resource {
+	return &schema.Resource{Delete: remove, Schema: map[string]*schema.Schema{"note": helpers.Optional(schema.TypeString)}, Read: func(d *schema.ResourceData, meta any) error {
+		w, err := helpers.Client(meta).Get(d.Id())
+		if err != nil {
+			return err
+		}
+		if w.ID != d.Id() {
+			return nil
+		}
+		return d.Set("note", w.Note)
+	}}
+}
