@@ -86,8 +86,9 @@ func changedOnTheWay(_ *rule.Pass, storing *provider.Callback, w *provider.Write
 	case fillsIn(storing, w):
 	case out != "" && (back < 0 || ignoresCase(a)):
 		return sign{because: "it went through " + out + " when it was sent"}, true
-	case out == "" && back == 0 && !w.Value.Opaque && a.Computed == provider.No && w.Value.Through[back] != "strings.TrimSpace" && !spellsLikeDefault(a, w.Value.Through[back]):
-		return sign{because: "that goes through " + w.Value.Through[back] + " first"}, true
+	case out == "" && back == 0 && !w.Value.Opaque && a.Computed == provider.No && w.Value.Through[back] != "strings.TrimSpace":
+		// That mostly restores the one spelling which is meant, unless a validator invites others.
+		return sign{because: "that goes through " + w.Value.Through[back] + " first"}, ignoresCase(a)
 	}
 	return sign{}, false
 }
@@ -106,15 +107,6 @@ func reformattedTime(_ *rule.Pass, storing *provider.Callback, w *provider.Write
 	}
 	// A date alone has one spelling.
 	return sign{because: "that is a time which is parsed and printed anew, in the server's zone and precision", habitual: true}, !dateAlone.MatchString(a.Description) && !a.HasOwnValidator()
-}
-
-// spellsLikeDefault recognises a change to upper case that restores the spelling of an enumeration, as its default shows.
-func spellsLikeDefault(a *provider.Attribute, conversion string) bool {
-	if a.Default == nil || conversion != "strings.ToUpper" || ignoresCase(a) {
-		return false
-	}
-	text := a.Default.Text
-	return text == strings.ToUpper(text) && text != strings.ToLower(text)
 }
 
 // fillsIn reports whether the code puts the planned or prior value where a response has none, as it does for what the API never returns.
@@ -231,11 +223,16 @@ func leftOutWhenUnset(r *provider.Resource, a *provider.Attribute) bool {
 	return create != nil && create.Sends(a) != nil && !create.SendsIn(provider.Null(planned), planned)
 }
 
+var editsText = regexp.MustCompile(`^(strings|strconv|fmt|path|filepath|Regexp)\.`)
+
 // derived finds an optional attribute that is filled from another one.
 func derived(w *provider.Write) (sign, bool) {
 	a := w.Attribute
 	if a.Optional != provider.Yes || a.Computed != provider.No || a.Owner() != nil || len(w.Value.Inputs) != 1 || w.Value.FromID || w.Value.Opaque {
 		return sign{}, false
+	}
+	if slices.ContainsFunc(w.Value.Through, func(name string) bool { return !editsText.MatchString(name) }) {
+		return sign{}, false // that may be a lookup by the other attribute
 	}
 	other := w.Value.Inputs[0].Attribute.Named()
 	if other.IsRoot() || other.Configurable() != provider.Yes || !w.Exact || len(a.Relatives) > 0 {

@@ -107,11 +107,30 @@ func Enumerated() *schema.Resource {
 		Delete: schema.Noop,
 		Schema: map[string]*schema.Schema{
 			"tier":  {Type: schema.TypeString, Optional: true, Default: "BASIC"},
-			"label": helpers.Optional(schema.TypeString),
+			"role":  helpers.Required(schema.TypeString),
+			"label": {Type: schema.TypeString, Optional: true, ValidateFunc: validation.StringInSlice([]string{"RED", "BLUE"}, true)},
 		},
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
 			d.Set("tier", strings.ToUpper(w.Slug))
+			d.Set("role", strings.ToLower(w.Name))
 			d.Set("label", strings.ToUpper(w.Note)) // want `warning: .*goes through strings.ToUpper first`
 		}),
+	}
+}
+
+var directory = new(api.Client)
+
+// The client is not the one that Configure makes, so its answer is not known for a response.
+func LookedUp() *schema.Resource {
+	return &schema.Resource{
+		Delete: schema.Noop,
+		Schema: map[string]*schema.Schema{"name": helpers.Required(schema.TypeString), "note": helpers.Optional(schema.TypeString)},
+		Read: func(d *schema.ResourceData, _ any) error {
+			w, err := directory.Get(d.Get("name").(string))
+			if err != nil {
+				return err
+			}
+			return d.Set("note", w.Note)
+		},
 	}
 }
