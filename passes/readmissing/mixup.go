@@ -17,7 +17,7 @@ func checkMixUp(pass *rule.Pass, read *provider.Callback, a *provider.Attribute)
 	}
 	w := writes[0]
 	taken := w.Value.Field
-	if w.Value.Siblings == nil || words.Same(taken, a.Name) || words.Same(taken, "id") || len(w.Value.Through) > 0 ||
+	if w.Value.Siblings == nil || words.Same(taken, a.Name) || words.Same(taken, "id") || len(w.Value.Through) > 0 || isPicked(w) ||
 		slices.ContainsFunc(writes, func(other *provider.Write) bool { return other.Value.Field != taken }) {
 		return
 	}
@@ -35,4 +35,11 @@ func checkMixUp(pass *rule.Pass, read *provider.Callback, a *provider.Attribute)
 			})
 		}
 	}
+}
+
+// isPicked recognises a value from an element that is chosen by another of its fields, as in a list of names and values.
+func isPicked(w *provider.Write) bool {
+	return w.Value.FromElement && w.DependsOn(func(c *provider.Condition) bool {
+		return c.Value.FromElement && c.Value.Field != "" && c.Value.Field != w.Value.Field
+	})
 }

@@ -59,3 +59,21 @@ func MixedUp() *schema.Resource {
 		}),
 	}
 }
+
+// Both come from a Note, but each from that of another part.
+func Picked() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"name": helpers.Computed(schema.TypeString), "note": helpers.Computed(schema.TypeString)},
+		Create: func(*schema.ResourceData, any) error { return nil },
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			for _, part := range w.Parts {
+				switch part.Name {
+				case "heading":
+					d.Set("name", part.Note)
+				case "footer":
+					d.Set("note", part.Note)
+				}
+			}
+		}),
+	}
+}
