@@ -46,10 +46,14 @@ func isSingledOut(r *provider.Resource, w *provider.Write) bool {
 	})
 }
 
-// isAddress recognises the slug of an object whose id is a slug. An API that finds objects by those is unlikely to change them.
+// isAddress recognises a slug that Read finds the object by, or that of an object whose id is a slug.
+// An API that finds objects by those is unlikely to change them.
 func isAddress(r *provider.Resource, a *provider.Attribute) bool {
-	create := r.Callback(provider.Create)
-	return a.Name == "slug" && create != nil &&
+	if a.Name != "slug" {
+		return false
+	}
+	create, read := r.Callback(provider.Create), r.Callback(provider.Read)
+	return read != nil && read.Sends(a) != nil || create != nil &&
 		slices.ContainsFunc(create.IDs(), func(id *provider.Value) bool { return strings.Contains(strings.ToLower(id.Field), a.Name) })
 }
 

@@ -170,3 +170,18 @@ func HalfRotated() *schema.Resource {
 		},
 	}
 }
+
+// Read would lose the object if its slug changed.
+func FoundBySlug() *schema.Resource {
+	find := func(d *schema.ResourceData, meta any) error {
+		w, err := helpers.Client(meta).Get(d.Get("slug").(string))
+		if err != nil {
+			return err
+		}
+		return d.Set("slug", w.Slug)
+	}
+	return &schema.Resource{Create: update, Read: find, Update: update, Schema: map[string]*schema.Schema{
+		"name": helpers.Required(schema.TypeString),
+		"slug": helpers.Computed(schema.TypeString),
+	}}
+}
