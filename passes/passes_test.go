@@ -18,6 +18,7 @@ var settingsFor = map[string]rule.Settings{
 	".":            {},
 	"audit":        {Audit: true},
 	"habit":        {},
+	"handed":       {},
 	"unused":       {Audit: true},
 	"oldterraform": {Terraform: "v1.3.7"},
 	"newterraform": {Terraform: "v1.3.8"},

@@ -72,8 +72,8 @@ func (f *finder) query(self *eval.Iface, method string) eval.Value {
 // configure hands the resource its client, as the framework does before any callback.
 func (f *finder) configure(self *eval.Iface) {
 	m := f.M
-	d := newDomain(flow.NewRecorder(m, f.Code.Path, new(provider.Callback)))
-	m.Domain, m.Serving = d, true
+	d := f.idleDomain()
+	m.Serving = true
 	client := m.Given(providerDataTag{}, flow.Client)
 	client.NonNil = true
 	d.askOnSuccess(self, "Configure", eval.Slot{Name: "ProviderData", Value: client})

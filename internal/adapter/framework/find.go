@@ -63,6 +63,13 @@ func Build(b *adapter.Builder) {
 	}
 }
 
+// idleDomain gives the machine a domain for code that is no callback, and whose steps are not kept.
+func (f *finder) idleDomain() *domain {
+	d := newDomain(flow.NewRecorder(f.M, f.Code.Path, new(provider.Callback)))
+	f.M.Domain = d
+	return d
+}
+
 func boxed(t *ir.Type, v eval.Value) eval.Value {
 	if t.Kind == ir.Interface {
 		return v
@@ -113,7 +120,7 @@ type instance struct {
 
 func (f *finder) construct(site *provider.Site, in instance, construct func() eval.Value) {
 	f.Task(site, func() {
-		f.M.Domain = newDomain(flow.NewRecorder(f.M, f.Code.Path, new(provider.Callback)))
+		f.idleDomain()
 		made := f.M.Attempt(construct)
 		if results, ok := made.(*eval.Tuple); ok {
 			made = results.Values[0]
@@ -132,7 +139,7 @@ func (f *finder) add(site *provider.Site, in instance) {
 	if own := in.folder + ids[len(ids)-1]; in.providerName == nil && (f.seen[own] || f.IsClaimed(qualify(in.folder, ids))) {
 		return
 	}
-	reader, d := f.newSchemaReader(), newDomain(flow.NewRecorder(f.M, f.Code.Path, new(provider.Callback)))
+	reader, d := f.newSchemaReader(), f.idleDomain()
 	r := f.read(site, &in, reader, d)
 	if (d.wrapsUnknown || r.Schema.Open != nil && len(r.Schema.Fields) == 0) && in.blind && in.Kind != provider.Settings {
 		return // a wrapper or a base, which is judged where it is filled in
@@ -181,31 +188,9 @@ func (f *finder) identities(t *ir.Type, v eval.Value) []string {
 	return ids
 }
 
-// addListed adds what a provider's Resources method and its kin return.
-func (f *finder) addListed(site *provider.Site, self *eval.Iface, name string) {
-	m := f.M
-	var providerName eval.Value = eval.Str(name)
-	if name == "" {
-		providerName = m.Given(nil, 0)
-	}
-	for _, k := range kinds[1:] {
-		if m.Method(self.Type, k.listMethod) == nil {
-			continue
-		}
-		m.Domain = newDomain(flow.NewRecorder(m, f.Code.Path, new(provider.Callback)))
-		listed := m.Attempt(func() eval.Value { return m.Invoke(self, k.listMethod, m.Given(nil, 0)) })
-		for _, item := range m.List(listed).Items() {
-			for _, constructor := range eval.Leaves(item) {
-				f.construct(site, instance{kind: k, providerName: providerName}, func() eval.Value { return m.Call(constructor) })
-			}
-		}
-	}
-}
-
 // read names an instance and reads its schema. The domain notes whose Schema methods answered.
 func (f *finder) read(site *provider.Site, in *instance, reader *schemaReader, d *domain) *provider.Resource {
 	m := f.M
-	m.Domain = d
 	providerName := in.providerName
 	if providerName == nil {
 		providerName = m.Given(nil, 0)
