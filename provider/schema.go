@@ -7,98 +7,6 @@ import (
 	"strings"
 )
 
-// A Flag is a boolean that the source may leave open.
-type Flag uint8
-
-// The three flags.
-const (
-	Unknown Flag = iota
-	Yes
-	No
-)
-
-// FlagOf converts a known boolean.
-func FlagOf(b bool) Flag {
-	if b {
-		return Yes
-	}
-	return No
-}
-
-// Not negates a flag.
-func (f Flag) Not() Flag {
-	if f == Unknown {
-		return Unknown
-	}
-	return FlagOf(f == No)
-}
-
-// Or is Yes if either flag is, and No if both are.
-func (f Flag) Or(g Flag) Flag {
-	switch {
-	case f == Yes || g == Yes:
-		return Yes
-	case f == No && g == No:
-		return No
-	}
-	return Unknown
-}
-
-// And is No if either flag is, and Yes if both are.
-func (f Flag) And(g Flag) Flag { return f.Not().Or(g.Not()).Not() }
-
-// A Type is the type of an attribute.
-type Type uint8
-
-// The types. Terraform has one number type; the SDKs have several.
-const (
-	UnknownType Type = iota
-	String
-	Bool
-	Int // the Plugin SDK's TypeInt and the framework's Int64
-	Int32
-	Float // the Plugin SDK's TypeFloat and the framework's Float64
-	Float32
-	Number
-	List
-	Set
-	Map
-	Object
-	Dynamic
-)
-
-var typeNames = [...]string{
-	"unknown", "string", "bool", "int", "int32", "float", "float32", "number", "list", "set", "map", "object", "dynamic",
-}
-
-func (t Type) String() string { return typeNames[t] }
-
-// IsNumber reports whether Terraform sees t as a number.
-func (t Type) IsNumber() bool { return Int <= t && t <= Number }
-
-// IsPrimitive reports whether t is a string, a boolean or a number.
-func (t Type) IsPrimitive() bool { return String <= t && t <= Number }
-
-// IsCollection reports whether t is a list, a set or a map.
-func (t Type) IsCollection() bool { return List <= t && t <= Map }
-
-// HeldAs names the Go type that the Plugin SDK's Get returns for t. It is empty if that is not known.
-func (t Type) HeldAs() string {
-	switch t {
-	case String, Bool, Int:
-		return t.String()
-	case Float:
-		return "float64"
-	case List:
-		return "[]any"
-	case Set:
-		return "*schema.Set"
-	case Map, Object:
-		return "map[string]any"
-	}
-	return ""
-}
-
 // An Attribute is a node of a schema: an attribute, a block, the element of a collection, or the root object.
 type Attribute struct {
 	Name   string // empty for the root and for an element
@@ -141,18 +49,6 @@ type Attribute struct {
 	OneOfGroup bool
 
 	Validators, Modifiers []*Extension
-}
-
-// An Extension is a validator or a plan modifier.
-type Extension struct {
-	// Name is that of the function or the type, such as "UseStateForUnknown". It is empty if it is not known.
-	Name string
-	// Builtin says that it comes from HashiCorp's libraries.
-	Builtin bool
-	// Args are the constants that it was made with.
-	Args []string
-	// Callback is what the provider's own extension does, if that was followed.
-	Callback *Callback
 }
 
 // IsElement reports whether a stands for the elements of a collection.
@@ -274,29 +170,6 @@ func (a *Attribute) Inherited(flagOf func(*Attribute) Flag) Flag {
 		flag = flag.Or(flagOf(outer))
 	}
 	return flag
-}
-
-// Modifier returns the first of HashiCorp's plan modifiers on a that has one of the names, or nil.
-func (a *Attribute) Modifier(names ...string) *Extension { return builtin(a.Modifiers, names) }
-
-// Validator returns the first of HashiCorp's validators on a that has one of the names, or nil.
-func (a *Attribute) Validator(names ...string) *Extension { return builtin(a.Validators, names) }
-
-// HasOwnModifier reports whether a has a plan modifier that is the provider's own, or is not known.
-func (a *Attribute) HasOwnModifier() bool { return slices.ContainsFunc(a.Modifiers, isOwn) }
-
-// HasOwnValidator reports whether a has a validator that is the provider's own, or is not known.
-func (a *Attribute) HasOwnValidator() bool { return slices.ContainsFunc(a.Validators, isOwn) }
-
-func isOwn(e *Extension) bool { return !e.Builtin }
-
-func builtin(extensions []*Extension, names []string) *Extension {
-	for _, e := range extensions {
-		if e.Builtin && slices.Contains(names, e.Name) {
-			return e
-		}
-	}
-	return nil
 }
 
 // ChangesInPlace reports whether a change to the attribute's configuration leads to Update.
