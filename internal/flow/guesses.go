@@ -40,7 +40,7 @@ func mayWrite(c *eval.Call) bool {
 	case c.Refusal != "", c.Name == "", c.Result == nil, c.Pkg == "reflect", c.Name == "As":
 		return true
 	case strings.HasPrefix(c.Name, "Marshal"):
-		return false
+		return c.Recv == "" && c.Result.IsError() // with no other result, it fills the writer that it is given
 	case c.Recv != "":
 		return returnsError(c) || !getter.MatchString(c.Name)
 	}

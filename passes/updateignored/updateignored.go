@@ -41,6 +41,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		return
 	}
 	checkUnsent(pass, r)
+	checkAddress(pass, r)
 	var found []rule.Finding
 	report := func(f rule.Finding) { found = append(found, f) }
 	var visit func(parent *provider.Attribute)
@@ -112,6 +113,10 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 			f.Kin = r.ID + " " + a.Top().Name
 		}
 	case provider.Yes:
+		if sendsOnlyPrior(update, a) {
+			f.Message = fmt.Sprintf("%q changes in place, but Update sends only its prior value; send the new one, or %s", a.Path, cure)
+			break
+		}
 		reads := update.ReadsOf(a)
 		if len(reads) == 0 || a.Owner() != nil || slices.ContainsFunc(reads, func(read *provider.Access) bool { return read.Guard.Allows(provider.OnlyChanged(a)) }) {
 			return false
