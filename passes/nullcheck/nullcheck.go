@@ -131,7 +131,7 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 func zeroMatters(callback *provider.Callback, use *provider.Use) bool {
 	a := use.Input.Attribute
 	refused := a.RejectsZero() && (a.Type != provider.String || a.Validator("OneOf", "OneOfCaseInsensitive") != nil)
-	return refused && callback.Phase == provider.Update || onByDefault.MatchString(a.Description) || takenAsSet(use)
+	return refused && callback.Phase == provider.Update || onByDefault.MatchString(a.Description) || takenAsSet(use) || losesAddress(callback, use)
 }
 
 // emptyResponse is the scenario in which the API sends no more than it must, as it will for what was left out.

@@ -24,9 +24,9 @@ func pointersByHand(callback *provider.Callback) (uses []*provider.Use) {
 			return sent.Optional && sent.Input == in && sent.Guard.Allows(provider.NotYetKnown(in))
 		}
 		sends := func(call *provider.Call) bool {
-			return call.Index > access.Index && slices.ContainsFunc(call.Sent, optional)
+			return call.Index > access.Index && (slices.ContainsFunc(call.Sent, optional) || isMadeFor(call, in))
 		}
-		if takenAsSet(use) && slices.ContainsFunc(callback.Calls, sends) {
+		if takenAsSet(use) && slices.ContainsFunc(callback.Calls, sends) || losesAddress(callback, use) {
 			uses = append(uses, use)
 		}
 	}
@@ -37,6 +37,34 @@ func pointersByHand(callback *provider.Callback) (uses []*provider.Use) {
 // An unknown is not null, and it differs from the prior value.
 func takenAsSet(use *provider.Use) bool {
 	a := use.Input.Attribute
-	changed := func(c *provider.Condition) bool { return c.Kind == provider.IsUnchanged && c.Input.Attribute == a }
-	return a.Type != provider.Bool && use.DependsOn(asksNull(use.Input)) || a.Optional == provider.Yes && use.DependsOn(changed)
+	return a.Type != provider.Bool && use.DependsOn(asksNull(use.Input)) || a.Optional == provider.Yes && use.DependsOn(asksUnchanged(a))
+}
+
+func asksUnchanged(a *provider.Attribute) func(*provider.Condition) bool {
+	return func(c *provider.Condition) bool { return c.Kind == provider.IsUnchanged && c.Input.Attribute == a }
+}
+
+// isMadeFor recognises a call that is there to change this one attribute, and so cannot take its zero for "leave it".
+func isMadeFor(call *provider.Call, in provider.Input) bool {
+	last := call.LastTest()
+	return asksUnchanged(in.Attribute)(last.Condition) && !last.Truth &&
+		slices.ContainsFunc(call.Sent, func(sent provider.Sent) bool { return sent.Input == in && sent.Guard.Allows(provider.NotYetKnown(in)) })
+}
+
+// losesAddress reports whether Update takes from the plan alone what only the provider sets, and Read or Delete finds the object by.
+func losesAddress(update *provider.Callback, use *provider.Use) bool {
+	a := use.Input.Attribute
+	if update.Phase != provider.Update || a.Configurable() != provider.No || a.Owner() != nil || !update.Resource.HasInPlaceInputs() ||
+		update.SendsPrior(a) {
+		return false
+	}
+	if slices.ContainsFunc(update.Calls, func(call *provider.Call) bool { return call.Index < use.Index }) {
+		return false // the response may have given it a value
+	}
+	for callback := range update.Resource.In(provider.Read, provider.Delete) {
+		if callback.Sends(a) != nil {
+			return true
+		}
+	}
+	return false
 }
