@@ -22,7 +22,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		return
 	}
 	for a := range r.Schema.All() {
-		if a.MustStayNull() && !neverNull(pass, r, a) {
+		if a.MustStayNull() && !neverNull(pass, r, a) || !a.MustStayNull() && mustStayEmpty(a) {
 			emptyBecomesNull(pass, r, a)
 		}
 	}
@@ -73,7 +73,8 @@ func isSentBlindly(r *provider.Resource, a *provider.Attribute) bool {
 // emptyBecomesNull reports a collection that is configured empty and comes back null.
 func emptyBecomesNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) {
 	severity := rule.Warning
-	if a.Type == provider.String {
+	// A list of objects that is Required, or that the server fills, is seldom valid when empty.
+	if a.Type == provider.String || !a.MustStayNull() && a.HasDefault != provider.Yes && len(a.Children()) > 0 {
 		severity = rule.Audit
 	}
 	if !a.Type.IsCollection() && a.Type != provider.String || len(a.Validators) > 0 && forbidsEmpty(a) || severity == rule.Audit && !pass.Audit {
@@ -96,6 +97,11 @@ func emptyBecomesNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribu
 			}
 		}
 	}
+}
+
+// mustStayEmpty recognises a collection that is Required or Computed. An empty one that is configured binds the provider all the same.
+func mustStayEmpty(a *provider.Attribute) bool {
+	return a.Type.IsCollection() && a.Configurable() == provider.Yes && !a.Block && !a.IsElement() && a.WriteOnly == provider.No && !a.HasOwnModifier()
 }
 
 func configuredEmpty(a *provider.Attribute) provider.Scenario {
