@@ -33,6 +33,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		case w.Order.Kind == provider.MapOrder && (!configured || !reconciled(callback, w)) && !consultsPrior(r.Callback(provider.Read), a):
 			judged[a] = true
 			reportMapOrder(pass, r, w, configured)
+		case w.Order.Kind == provider.SortedOrder && configured && isSortedBlindly(callback, w):
+			judged[a] = true
+			reportSorted(pass, r, w)
 		case w.Order.Kind == provider.ResponseOrder && configured && !orderIsMeaning(a):
 			because := signOf(r, callback, a)
 			if callback.ReadGap != nil { // it may have the configured order by a way that is not followed

@@ -32,10 +32,14 @@ func orderIsMeaning(a *provider.Attribute) bool {
 		"order", "ordered", "priority", "priorities", "rule", "rules", "step", "steps", "stage", "stages", "chain", "command", "commands",
 		"args", "arguments", "path", "sequence", "layer", "layers", "fallback", "disk", "disks", "interface", "interfaces", "nameservers",
 	}
-	return words.Has(a.Name, ordered...) || words.Has(a.Top().Name, "rotation", "rotations") || speaksOfOrder.MatchString(a.Description) ||
-		slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool {
-			return words.Has(child.Name, "order", "priority", "position", "index", "rank", "sequence")
-		})
+	return words.Has(a.Name, ordered...) || words.Has(a.Top().Name, "rotation", "rotations") || speaksOfOrder.MatchString(a.Description) || isRanked(a)
+}
+
+// isRanked recognises a list whose elements say where they belong.
+func isRanked(a *provider.Attribute) bool {
+	return slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool {
+		return words.Has(child.Name, "order", "priority", "position", "index", "rank", "sequence")
+	})
 }
 
 var roster = regexp.MustCompile(`(?i)rotation|schedule|escalation|on_?call`)
