@@ -138,6 +138,9 @@ func severity(callback *provider.Callback, failure *provider.Failure, in provide
 	comparedWithWords := slices.ContainsFunc(failure.Guard.Tests(), func(t provider.Test) bool { return t.Kind == provider.Equals && t.Input.Attribute == a })
 	switch last := failure.LastTest(); {
 	case last.Kind == provider.IsUnknown && last.Truth && last.Input == in && !failure.Guard.Allows(provider.Null(in)):
+		if callback.Phase == provider.Validate && callback.Subject == a {
+			return rule.Warning // whoever meant that has also ruled out every variable
+		}
 		return rule.Audit // it demands a known value on purpose
 	case callback.Phase == provider.Validate && a.Block:
 		return rule.Warning
