@@ -268,6 +268,8 @@ type Call struct {
 	Needs []*Call
 	// UsedOnError is a use of the pointer that it returns, just after its error was found.
 	UsedOnError *Site
+	// Followed is the first use of that pointer.
+	Followed *Step
 }
 
 // A Sent is a value in a request, and the conditions under which it is there.

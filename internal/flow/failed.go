@@ -29,8 +29,14 @@ func (r *Recorder) FollowResult(result *eval.Symbol) {
 		return
 	}
 	// A bare Response is the HTTP answer, which comes with most errors.
-	if tag.call.UsedOnError == nil && result.Type.Deref().Name != "Response" && r.hasFailed(result.Operand(0)) {
-		tag.call.UsedOnError = r.Step().Site
+	if result.Type.Deref().Name != "Response" {
+		if tag.call.UsedOnError == nil && r.hasFailed(result.Operand(0)) {
+			tag.call.UsedOnError = r.Step().Site
+		}
+		if tag.call.Followed == nil {
+			step := r.Step()
+			tag.call.Followed = &step
+		}
 	}
 	for _, failure := range r.reportsOf(tag) {
 		failure.UsedAfter = cmp.Or(failure.UsedAfter, r.Step().Site)

@@ -45,6 +45,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	}
 	for _, callback := range r.Callbacks {
 		usedOnError(pass, callback)
+		usedPastError(pass, callback)
 		savedOnError(pass, callback)
 		for _, failure := range callback.Failures {
 			switch {

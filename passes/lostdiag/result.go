@@ -13,9 +13,7 @@ import (
 func usedOnError(pass *rule.Pass, callback *provider.Callback) {
 	for _, call := range callback.Calls {
 		use := call.UsedOnError
-		if use == nil || slices.ContainsFunc(callback.Failures, func(failure *provider.Failure) bool {
-			return failure.UsedAfter != nil && failure.UsedAfter.SameCode(use)
-		}) {
+		if use == nil || followsDiagnostic(callback, use) {
 			continue
 		}
 		pass.Report(rule.Finding{
@@ -23,6 +21,52 @@ func usedOnError(pass *rule.Pass, callback *provider.Callback) {
 			Message: fmt.Sprintf("the result of %s is used where that call has failed, and is then likely to be nil; report the error without it", call.Name),
 		})
 	}
+}
+
+// usedPastError reports a result that is followed although the branch for its error has a way out at the bottom,
+// as when that returns only for not-found.
+func usedPastError(pass *rule.Pass, callback *provider.Callback) {
+	for _, call := range callback.Calls {
+		use := call.Followed
+		if use == nil || call.UsedOnError != nil || followsDiagnostic(callback, use.Site) {
+			continue
+		}
+		// A waiter hands on only the result of its last round.
+		if slices.ContainsFunc(callback.Calls, func(other *provider.Call) bool { return other.Waits && other.Index < use.Index }) {
+			continue
+		}
+		about := func(c *provider.Condition) bool { return slices.Equal(c.Value.Calls, []*provider.Call{call}) }
+		noResult := func(c *provider.Condition) provider.Flag {
+			if about(c) && c.Kind == provider.IsNull && c.Value.Field == "" && len(c.Value.Through) == 0 {
+				return provider.Yes
+			}
+			return provider.Unknown
+		}
+		if !use.Guard.Allows(provider.Outcome(call, false).And(noResult)) {
+			continue
+		}
+		tests := use.Guard.Tests()
+		failed := slices.IndexFunc(tests, func(t provider.Test) bool { return t.Kind == provider.Succeeded && !t.Truth && about(t.Condition) })
+		// What every way asks of the call besides, such as its status, may stand for success.
+		vouches := func(t provider.Test) bool {
+			return t.Direct && about(t.Condition) && t.Kind != provider.NotFound && t.Kind != provider.Succeeded
+		}
+		if failed < 0 || slices.ContainsFunc(tests, vouches) {
+			continue
+		}
+		pass.Report(rule.Finding{
+			Severity: rule.Warning, Site: tests[failed].Site, Kin: tests[failed].Site.String(), Terraform: "Plugin did not respond, in place of the error",
+			Message: fmt.Sprintf("an error from %s can get past this test, and its result, which is then likely to be nil, is used; return for every error", call.Name),
+			Related: []rule.Related{{Site: use.Site, Message: "the result is used here"}},
+		})
+	}
+}
+
+// followsDiagnostic reports whether the use has a finding at the diagnostic that should have ended the callback.
+func followsDiagnostic(callback *provider.Callback, use *provider.Site) bool {
+	return slices.ContainsFunc(callback.Failures, func(failure *provider.Failure) bool {
+		return failure.UsedAfter != nil && failure.UsedAfter.SameCode(use)
+	})
 }
 
 // savedOnError reports a Create that goes on after an error, and saves the id that the failed call did not give.
