@@ -27,10 +27,13 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	for _, callback := range r.Callbacks {
 		for _, use := range callback.Uses {
 			elem := use.Input.Attribute
-			if use.Kind != provider.Asserts || !use.FailsOnNull || !elem.IsElement() || use.Input.Source == provider.State || reported[elem] {
+			if !assertsElement(use) || reported[elem] {
 				continue
 			}
 			severity, when, ok := canBeNil(elem)
+			if ok && elem.Type == provider.String && meetsEmptyString(pass, use) {
+				severity = rule.Warning
+			}
 			if callback.Subject == elem && !slices.ContainsFunc(elem.Fields, func(child *provider.Attribute) bool { return child.Required != provider.No }) {
 				severity, when, ok = rule.Audit, "for its hash function, when the block is written empty", true
 			}
@@ -53,18 +56,22 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	checkIndexes(pass, r, reported)
 }
 
+func assertsElement(use *provider.Use) bool {
+	return use.Kind == provider.Asserts && use.FailsOnNull && use.Input.Attribute.IsElement() && use.Input.Source != provider.State
+}
+
 // maxSlips is the number of a resource's blocks in one file that are each an oversight. With more, it is how the file reads blocks.
 const maxSlips = 3
 
 func reportByHabit(pass *rule.Pass, found []rule.Finding) {
 	inFile := map[string]int{}
 	for _, f := range found {
-		if f.Severity != rule.Audit {
+		if f.Severity != rule.Audit && f.Attribute.Type == provider.Object {
 			inFile[f.Site.Filename]++
 		}
 	}
 	for _, f := range found {
-		if inFile[f.Site.Filename] > maxSlips {
+		if inFile[f.Site.Filename] > maxSlips && f.Attribute.Type == provider.Object {
 			f.Kin = f.Site.Filename
 		}
 		pass.Report(f)
@@ -80,6 +87,8 @@ func canBeNil(elem *provider.Attribute) (severity rule.Severity, when string, ok
 		return 0, "", false
 	case elem.Type == provider.String:
 		return rule.Audit, `where the configuration has ""`, len(elem.Validators) == 0
+	case elem.Type == provider.Map:
+		return rule.Warning, "where the configuration has {}", len(elem.Validators) == 0
 	case elem.Type != provider.Object || elem.Open != nil:
 		return 0, "", false
 	}
