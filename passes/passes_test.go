@@ -19,6 +19,7 @@ var settingsFor = map[string]rule.Settings{
 	"audit":        {Audit: true},
 	"habit":        {},
 	"handed":       {},
+	"careful":      {},
 	"unused":       {Audit: true},
 	"oldterraform": {Terraform: "v1.3.7"},
 	"newterraform": {Terraform: "v1.3.8"},

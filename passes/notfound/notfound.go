@@ -20,7 +20,7 @@ var Rule = &rule.Rule{Name: "notfound", Summary: "a Read that fails when the obj
 const stuck = "an error in every plan, until the resource is removed from the state by hand"
 
 var (
-	deletes = regexp.MustCompile(`(?i)delete|remove|destroy`)
+	deletes = regexp.MustCompile(`(?i)delete|remove|destroy|terminate|unlink|revoke|uninstall|(de|un)register`)
 	lists   = regexp.MustCompile(`List|Search|GetAll`)
 	getsOne = regexp.MustCompile(`\.(Get|Read|Describe|Fetch|Show)\w*$`)
 )
@@ -46,6 +46,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		removesInVain(pass, read)
 	}
 	if mayRemove(r) || !isDeleted(r) {
+		failsOnEveryError(pass, read, cure)
 		return
 	}
 	for _, end := range read.Returns {
@@ -87,45 +88,12 @@ func habit(pkg *provider.Package) string {
 	return ""
 }
 
-// parentGone reports a Read that handles not-found for the object, but not for the one that it looks up on the way there.
-func parentGone(pass *rule.Pass, read *provider.Callback, cure string) {
-	handled := map[*provider.Call]bool{}
-	for _, c := range read.Conditions() {
-		for _, call := range c.Value.Calls {
-			handled[call] = handled[call] || c.Kind == provider.NotFound
-		}
-	}
-	if !slices.ContainsFunc(read.Returns, (*provider.Return).Removes) {
-		return
-	}
-	for _, call := range read.Calls {
-		for _, parent := range call.Needs {
-			fails := func(end *provider.Return) bool {
-				last := end.LastTest()
-				return end.Fails == provider.Yes && last.Kind == provider.Succeeded && !last.Truth && slices.Equal(last.Value.Calls, []*provider.Call{parent})
-			}
-			if handled[call] && !handled[parent] && parent == read.Calls[0] && findsObject(parent) && slices.ContainsFunc(read.Returns, fails) {
-				pass.Report(rule.Finding{
-					Severity: rule.Warning, Site: parent.Site, Terraform: stuck,
-					Message: fmt.Sprintf("Read handles not-found from %s, but not from %s, which it needs first; if that object is gone, call %s too", call.Name, parent.Name, cure),
-				})
-				return
-			}
-		}
-	}
-}
-
-// findsObject tells the lookup of an object that the resource names from a login or a question about the account.
-func findsObject(call *provider.Call) bool {
-	return getsOne.MatchString(call.Name) && (call.SendsID || len(call.Sent) > 0)
-}
-
 // toleratesAbsence reports whether Read can succeed without the object: it looks for a missing one and goes on,
 // or it takes whatever a listing holds.
 func toleratesAbsence(read *provider.Callback) bool {
 	call := lookup(read)
 	missing := func(c *provider.Condition) bool {
-		return slices.Equal(c.Value.Calls, []*provider.Call{call}) && (c.Kind == provider.NotFound || c.Kind == provider.IsNull && c.Value.Field == "" && !c.Value.FromElement)
+		return c.Kind == provider.NotFound && slices.Equal(c.Value.Calls, []*provider.Call{call}) || findsNoResult(c, call)
 	}
 	if slices.ContainsFunc(read.Conditions(), func(c *provider.Condition) bool {
 		return missing(c) && read.SucceedsIn(provider.Supposing(c, true))

@@ -98,7 +98,7 @@ type Pass struct {
 	rule     string
 	resource *provider.Resource
 	found    []pending
-	shared   any
+	shared   map[uintptr]any
 }
 
 type pending struct {
@@ -132,10 +132,14 @@ func (p *Pass) Ignored(f Finding) bool {
 
 // Shared returns what compute makes of the whole package. It is computed once for all its resources.
 func Shared[T any](p *Pass, compute func(*provider.Package) T) T {
+	key := reflect.ValueOf(compute).Pointer()
 	if p.shared == nil {
-		p.shared = compute(p.Package)
+		p.shared = map[uintptr]any{}
 	}
-	return p.shared.(T)
+	if _, ok := p.shared[key]; !ok {
+		p.shared[key] = compute(p.Package)
+	}
+	return p.shared[key].(T)
 }
 
 // Analyzer returns the rule as an analyzer, whose result is a slice of [Report].
