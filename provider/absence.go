@@ -12,6 +12,8 @@ func (c *Callback) CanBeNull(in Input) Flag {
 	switch {
 	case a.IsRoot():
 		return c.objectCanBeNull(in.Source)
+	case a.IsElement() && c.Resource.SDK == PluginSDK && in.Source == Config && a.Parent.Type == Map && a.Parent.Configurable() == Yes:
+		return Yes // the SDK refuses a null in a list or a set, but not in a map
 	case a.IsElement() || a.Implicit || a.Conditional || c.Phase == Upgrade || c.Phase == Import:
 		return Unknown
 	case a.Required == Yes && in.Source != State, a.HasDefault == Yes && in.Source == Planned:
@@ -155,6 +157,8 @@ func (c *Callback) DescribeAbsence(in Input, absence string) string {
 		return fmt.Sprintf("%s is unknown in %s when it is a dynamic block over %s", a.Describe(), c.Phase, origin)
 	case absence == "unknown" && (c.Phase == Validate || c.Phase == Plan) && a.Configurable() == Yes:
 		return fmt.Sprintf("%s is unknown in %s when it comes from %s", a.Describe(), c.Phase, origin)
+	case a.IsElement() && absence == "null":
+		return fmt.Sprintf("%s is null in %s when a key is set to null", a.Describe(), c.Phase)
 	case a.Configurable() == Yes:
 		return fmt.Sprintf("%s is %s in %s when it is left out", a.Describe(), absence, c.Phase)
 	}
