@@ -90,8 +90,11 @@ func grantsAccess(a *provider.Attribute) bool {
 // updatedAsSet finds an Update that looks for each new element among the old ones, and sends none that it finds.
 func updatedAsSet(r *provider.Resource, a *provider.Attribute) bool {
 	update := r.Callback(provider.Update)
-	if update == nil || !a.Elem.Type.IsPrimitive() {
+	if update == nil {
 		return false
+	}
+	if !a.Elem.Type.IsPrimitive() {
+		return exchangesBlocks(update, a)
 	}
 	prior, planned := provider.Input{Attribute: a.Elem, Source: provider.State}, provider.Input{Attribute: a.Elem, Source: provider.Planned}
 	searches := func(c *provider.Condition) bool {
@@ -106,4 +109,16 @@ func updatedAsSet(r *provider.Resource, a *provider.Attribute) bool {
 	}
 	// Where the sending is out of sight, the search may serve something else, such as a wait.
 	return slices.ContainsFunc(update.Conditions(), searches) && update.SendsIn(provider.Valid, planned) && !update.SendsIn(isKept, planned)
+}
+
+// exchangesBlocks finds an Update that compares old blocks with new ones, and sends those of either kind for the API to remove and to add.
+func exchangesBlocks(update *provider.Callback, a *provider.Attribute) bool {
+	return slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool {
+		prior, planned := provider.Input{Attribute: child, Source: provider.State}, provider.Input{Attribute: child, Source: provider.Planned}
+		compares := func(c *provider.Condition) bool {
+			return slices.Contains(c.Value.Inputs, prior) && slices.Contains(c.Value.Inputs, planned)
+		}
+		return child.Required == provider.Yes && update.SendsIn(provider.Valid, prior) && update.SendsIn(provider.Valid, planned) &&
+			slices.ContainsFunc(update.Conditions(), compares)
+	})
 }

@@ -1,0 +1,42 @@
+package listorder
+
+import (
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+
+	"example.test/current/helpers"
+)
+
+func missingFrom(these, those any) (names []string) {
+	for _, this := range these.([]any) {
+		name, found := this.(map[string]any)["name"].(string), false
+		for _, that := range those.([]any) {
+			found = found || that.(map[string]any)["name"].(string) == name
+		}
+		if !found {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func Assembly() *schema.Resource {
+	part := &schema.Resource{Schema: map[string]*schema.Schema{"name": helpers.Required(schema.TypeString)}}
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"part": {Type: schema.TypeList, Optional: true, Elem: part}},
+		Read: func(d *schema.ResourceData, meta any) error {
+			w, err := helpers.Client(meta).Get(d.Id())
+			if err != nil {
+				return err
+			}
+			var parts []any
+			for _, part := range w.Parts {
+				parts = append(parts, map[string]any{"name": part.Name})
+			}
+			return d.Set("part", parts) // want `warning: .*Update treats it as a set`
+		},
+		Update: func(d *schema.ResourceData, meta any) error {
+			before, after := d.GetChange("part")
+			return helpers.Client(meta).Post(map[string]any{"remove": missingFrom(before, after), "add": missingFrom(after, before)}, nil)
+		},
+	}
+}
