@@ -118,7 +118,11 @@ func exchangesBlocks(update *provider.Callback, a *provider.Attribute) bool {
 		compares := func(c *provider.Condition) bool {
 			return slices.Contains(c.Value.Inputs, prior) && slices.Contains(c.Value.Inputs, planned)
 		}
+		// A test of the new blocks alone, if it is not understood, may hold them to the API's order.
+		ranks := func(c *provider.Condition) bool {
+			return c.Kind == provider.OtherCondition && !c.Value.Remote() && slices.Equal(c.Value.Inputs, []provider.Input{planned})
+		}
 		return child.Required == provider.Yes && update.SendsIn(provider.Valid, prior) && update.SendsIn(provider.Valid, planned) &&
-			slices.ContainsFunc(update.Conditions(), compares)
+			slices.ContainsFunc(update.Conditions(), compares) && !slices.ContainsFunc(update.Conditions(), ranks)
 	})
 }

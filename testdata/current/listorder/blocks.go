@@ -1,6 +1,8 @@
 package listorder
 
 import (
+	"errors"
+
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
 	"example.test/current/helpers"
@@ -32,11 +34,27 @@ func Assembly() *schema.Resource {
 			for _, part := range w.Parts {
 				parts = append(parts, map[string]any{"name": part.Name})
 			}
-			return d.Set("part", parts) // want `warning: .*Update treats it as a set`
+			return d.Set("part", parts) // want `warning: listorder.Assembly: .*Update treats it as a set`
 		},
 		Update: func(d *schema.ResourceData, meta any) error {
 			before, after := d.GetChange("part")
 			return helpers.Client(meta).Post(map[string]any{"remove": missingFrom(before, after), "add": missingFrom(after, before)}, nil)
 		},
 	}
+}
+
+// The configuration is held to the order that the API gives.
+func SortedAssembly() *schema.Resource {
+	r := Assembly()
+	exchange := r.Update
+	r.Update = func(d *schema.ResourceData, meta any) error {
+		parts := d.Get("part").([]any)
+		for i := 1; i < len(parts); i++ {
+			if parts[i].(map[string]any)["name"].(string) < parts[i-1].(map[string]any)["name"].(string) {
+				return errors.New("the parts are out of order")
+			}
+		}
+		return exchange(d, meta)
+	}
+	return r
 }
