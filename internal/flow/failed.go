@@ -28,8 +28,8 @@ func (r *Recorder) FollowResult(result *eval.Symbol) {
 	if !ok || r.M.IsNil(result) == eval.Bool(false) {
 		return
 	}
-	// A bare Response is the HTTP answer, which comes with most errors.
-	if result.Type.Deref().Name != "Response" {
+	// A bare Response is the HTTP answer, which comes with most errors, though not with those of net/http itself.
+	if made := result.Operand(0); result.Type.Deref().Name != "Response" || made.Op == eval.OpCall && made.Call.Pkg == "net/http" {
 		if tag.call.UsedOnError == nil && r.hasFailed(result.Operand(0)) {
 			tag.call.UsedOnError = r.Step().Site
 		}
