@@ -118,7 +118,8 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 			break
 		}
 		reads := update.ReadsOf(a)
-		if len(reads) == 0 || a.Owner() != nil || slices.ContainsFunc(reads, func(read *provider.Access) bool { return read.Guard.Allows(provider.OnlyChanged(a)) }) {
+		readAlone := func(read *provider.Access) bool { return read.Guard.Allows(provider.OnlyChanged(a)) }
+		if len(reads) == 0 || a.Owner() != nil || slices.ContainsFunc(reads, readAlone) && !isHeldBack(update, a) {
 			return false
 		}
 		if update.Sends(a) == nil || findsObject(r, a) {

@@ -1,0 +1,22 @@
+package updateignored
+
+import (
+	"slices"
+
+	"github.com/tfprovidervet/tfprovidervet/provider"
+)
+
+// isHeldBack reports whether the attribute is put into a request that is not made when it alone has changed.
+func isHeldBack(update *provider.Callback, a *provider.Attribute) bool {
+	if update.ReadGap != nil || update.Sends(a) == nil {
+		return false
+	}
+	asks := func(c *provider.Condition) bool {
+		return c.Input.Attribute != nil && c.Input.Attribute.Within(a) || c.Value.From(a) && !c.Value.Remote()
+	}
+	// Its change may also show in which call is made.
+	return !slices.ContainsFunc(update.Calls, func(call *provider.Call) bool {
+		sends := slices.ContainsFunc(call.Sent, func(sent provider.Sent) bool { return sent.Mentions(a) })
+		return call.Guard.Allows(provider.OnlyChanged(a)) && (sends || call.DependsOn(asks))
+	})
+}
