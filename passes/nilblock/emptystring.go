@@ -8,10 +8,17 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
 
-// meetsEmptyString looks for a reason to expect "" at an assertion: the list holds free text, or a helper converts several lists there.
-func meetsEmptyString(pass *rule.Pass, use *provider.Use) bool {
-	freeText := words.EndsIn(use.Input.Attribute.Parent.Name, "args", "arguments", "command", "commands", "entrypoint", "labels", "tags", "values")
-	return use.Asserted.Name == "string" && (freeText || len(rule.Shared(pass, assertedLists)[use.Site.Position]) > 1)
+// meetsEmptyString looks for a reason to expect "" at an assertion: a helper converts several lists there, or the list holds free text.
+// Lists of one name are converted by copies of one loop, and so are of one kin.
+func meetsEmptyString(pass *rule.Pass, use *provider.Use) (kin string, ok bool) {
+	list := use.Input.Attribute.Parent
+	switch {
+	case use.Asserted.Name != "string":
+		return "", false
+	case len(rule.Shared(pass, assertedLists)[use.Site.Position]) > 1:
+		return use.Site.String(), true
+	}
+	return "lists named " + list.Name, words.EndsIn(list.Name, "args", "arguments", "command", "commands", "entrypoint", "labels", "tags", "values")
 }
 
 // assertedLists gives the names of the lists of strings whose elements each unchecked assertion is applied to.

@@ -31,8 +31,11 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				continue
 			}
 			severity, when, ok := canBeNil(elem)
-			if ok && elem.Type == provider.String && meetsEmptyString(pass, use) {
-				severity = rule.Warning
+			kin := use.Site.String()
+			if ok && elem.Type == provider.String {
+				if habit, likely := meetsEmptyString(pass, use); likely {
+					severity, kin = rule.Warning, habit
+				}
 			}
 			if callback.Subject == elem && !slices.ContainsFunc(elem.Fields, func(child *provider.Attribute) bool { return child.Required != provider.No }) {
 				severity, when, ok = rule.Audit, "for its hash function, when the block is written empty", true
@@ -45,7 +48,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			}
 			reported[elem] = severity != rule.Audit
 			found = append(found, rule.Finding{
-				Severity: severity, Site: use.Site, Attribute: elem, Kin: use.Site.String(), Fix: fix.AllowEmptyBlock{Site: use.Site},
+				Severity: severity, Site: use.Site, Attribute: elem, Kin: kin, Fix: fix.AllowEmptyBlock{Site: use.Site},
 				Message:   fmt.Sprintf("an element of %q is nil %s, and this assertion then panics; test for nil, or use the comma-ok form", elem.Path, when),
 				Terraform: "Plugin did not respond, after a panic: interface conversion: interface {} is nil",
 				Related:   []rule.Related{rule.Declared(elem, "")},

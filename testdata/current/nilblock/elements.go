@@ -36,3 +36,16 @@ func Job() *schema.Resource {
 		},
 	}
 }
+
+// It has the habit of Job, whose finding speaks for both.
+func Task() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"args": helpers.ListOf(schema.TypeString)},
+		Create: func(d *schema.ResourceData, meta any) error {
+			for _, v := range d.Get("args").([]any) {
+				log.Print(v.(string))
+			}
+			return nil
+		},
+	}
+}
