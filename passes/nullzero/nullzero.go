@@ -117,10 +117,24 @@ func forbidsEmpty(a *provider.Attribute) bool {
 	return a.HasOwnValidator() || a.Validator("SizeAtLeast", "SizeBetween", "LengthAtLeast", "LengthBetween", "OneOf", "RegexMatches") != nil
 }
 
-// becauseEmpty reports whether the latest test on the way found a part of the response to be empty.
+// becauseEmpty reports whether the latest test on the way found a part of the response to be empty,
+// or the write stands for the ways round a loop over such a part and round the test for nil before it.
 func becauseEmpty(w *provider.Write) bool {
-	last := w.LastTest()
-	return last.Kind == provider.IsEmpty && last.Truth && last.Value.Remote()
+	if last := w.LastTest(); last.Kind == provider.IsEmpty && last.Truth && last.Value.Remote() {
+		return true
+	}
+	tests := w.Guard.Tests()
+	empty := slices.IndexFunc(tests, func(t provider.Test) bool {
+		return t.Kind == provider.IsEmpty && t.Truth && t.Value.Remote() && !t.Direct
+	})
+	present := func(c *provider.Condition) provider.Flag {
+		if c.Kind == provider.IsNull && c.Value.Remote() {
+			return provider.No
+		}
+		return provider.Unknown
+	}
+	return w.Attribute.Type.IsCollection() && empty >= 0 && w.Guard.Allows(configuredEmpty(w.Attribute).And(present)) &&
+		!w.Guard.Allows(provider.Supposing(tests[empty].Condition, false).And(present))
 }
 
 func outcome(phase provider.Phase, a *provider.Attribute, change string) string {
