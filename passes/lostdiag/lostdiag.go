@@ -22,20 +22,20 @@ const unnoticed = "no message; the operation seems to succeed"
 // checkPackage needs no resource, so that a function is reported once, where it is.
 func checkPackage(pass *rule.Pass) {
 	for _, site := range pass.Package.DroppedDiagnostics {
-		pass.Report(dropped(pass.Package, site))
+		pass.Report(dropped(pass, site))
 	}
 }
 
-func dropped(pkg *provider.Package, site *provider.Site) rule.Finding {
+func dropped(pass *rule.Pass, site *provider.Site) rule.Finding {
 	// Such a statement is a slip however unlikely its error. A package of helpers leaves that to its callers.
-	severity := weigh(pkg, site)
-	if len(pkg.Resources) > 0 {
+	severity := weigh(pass, site)
+	if len(pass.Package.Resources) > 0 {
 		severity = max(severity, rule.Warning)
 	}
 	return rule.Finding{
 		Severity: severity, Site: site, Kin: site.String(), Terraform: unnoticed,
 		Message: "this diagnostic is built and dropped; return it, or add it to those of the response",
-		Fix:     remedy.Deliver(pkg, site),
+		Fix:     remedy.Deliver(pass.Package, site),
 	}
 }
 
@@ -52,10 +52,10 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			case failure.Discarded:
 				// The package of a helper cannot tell whether any callback gets there.
 				if failure.Site.Package != pass.Package.Path {
-					pass.Report(dropped(pass.Package, failure.Site))
+					pass.Report(dropped(pass, failure.Site))
 				}
 			case !failure.Reported && !failure.HandedOn && !reportedElsewhere(callback, failure) && callback.Anywhere.Allows(provider.Reaching(failure.Step)):
-				severity := weigh(pass.Package, failure.Site)
+				severity := weigh(pass, failure.Site)
 				pass.Report(rule.Finding{
 					Severity: severity, Site: failure.Site, Kin: fmt.Sprint(failure.Site.Filename, " ", failure.Site.Func, " ", severity), Terraform: unnoticed,
 					Message: "this diagnostic never reaches Terraform; " + [...]string{provider.PluginSDK: "return it", provider.Framework: "add it to resp.Diagnostics"}[r.SDK],

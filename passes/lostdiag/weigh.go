@@ -1,8 +1,10 @@
 package lostdiag
 
 import (
+	"go/token"
 	"regexp"
 	"slices"
+	"sync"
 
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
@@ -14,18 +16,34 @@ var (
 )
 
 // weigh rates the loss of the diagnostic at a site by the likeliest way to get there.
-func weigh(pkg *provider.Package, site *provider.Site) rule.Severity {
-	severity := rule.Audit
+func weigh(pass *rule.Pass, site *provider.Site) rule.Severity {
+	if weight := rule.Shared(pass, weights)[site.Position]; weight != nil {
+		return weight()
+	}
+	return rule.Audit
+}
+
+// weights rates each place at most once, since every callback that passes it asks.
+func weights(pkg *provider.Package) map[token.Position]func() rule.Severity {
+	byPlace := map[token.Position]func() rule.Severity{}
 	for _, r := range pkg.Resources {
 		for _, callback := range r.Callbacks {
 			for _, failure := range callback.Failures {
-				if failure.Site.SameCode(site) {
-					severity = max(severity, weighFailure(callback, failure))
-				}
+				earlier := byPlace[failure.Site.Position]
+				byPlace[failure.Site.Position] = sync.OnceValue(func() rule.Severity {
+					severity := rule.Audit
+					if earlier != nil {
+						severity = earlier()
+					}
+					if severity == rule.Error {
+						return severity
+					}
+					return max(severity, weighFailure(callback, failure))
+				})
 			}
 		}
 	}
-	return severity
+	return byPlace
 }
 
 func weighFailure(callback *provider.Callback, failure *provider.Failure) rule.Severity {
