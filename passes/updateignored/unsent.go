@@ -20,7 +20,7 @@ func checkUnsent(pass *rule.Pass, r *provider.Resource) {
 	}
 	for a := range r.Schema.All() {
 		if !a.ChangesInPlace() || a.Name == "id" || a.Deprecated || a.Conditional || len(a.Choices()) == 1 || a.IsNormalised() != provider.No ||
-			!ignores(create, a) || a.Owner() != nil && ignores(create, a.Owner()) {
+			isBare(a) || !ignores(create, a) || a.Owner() != nil && ignores(create, a.Owner()) {
 			continue
 		}
 		writes := r.Callback(provider.Read).WritesOf(a)
@@ -44,6 +44,11 @@ func checkUnsent(pass *rule.Pass, r *provider.Resource) {
 		}
 		pass.Report(f)
 	}
+}
+
+// isBare recognises a block that holds nothing to send, and only asks for its Computed children.
+func isBare(a *provider.Attribute) bool {
+	return a.Block && !slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool { return child.Configurable() != provider.No })
 }
 
 func ignores(c *provider.Callback, a *provider.Attribute) bool {

@@ -34,7 +34,7 @@ func (m *model) Expand(request *api.Widget) {
 }
 
 func (m *model) Flatten(response *api.Widget) {
-	var tags []string
+	tags := []string{}
 	for tag := range response.Tags {
 		tags = append(tags, tag)
 	}
