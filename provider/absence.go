@@ -25,7 +25,7 @@ func (c *Callback) CanBeNull(in Input) Flag {
 		return No // the framework demands the child even where the block is left out
 	case a.Block && a.Type != Object && (c.Resource.SDK == PluginSDK || !c.Resource.Version.AtLeast("v1.1.0")):
 		return No // it is empty instead
-	case a.Optional != Yes || a.Computed != No && in.Source != Config:
+	case a.Optional != Yes || a.Computed != No && in.Source != Config || a.isInsideOutput():
 		return Unknown
 	case in.Source != Config && (a.HasDefault != No || a.HasOwnModifier()):
 		return Unknown
@@ -84,11 +84,29 @@ func (c *Callback) CanBeUnknown(in Input) Flag {
 		if a.Type == Object && (a.Named().Block || a.IsElement()) {
 			return Unknown
 		}
+		if a.isInsideOutput() || a.Block && a.isNeededOnce() { // a dynamic block has no use there
+			return Unknown
+		}
 		return Yes
 	case in.Source == Config || a.IsElement():
 		return No
 	}
 	return c.plannedUnknown(a)
+}
+
+// isInsideOutput reports whether the attribute is nested in one that only the provider sets, so that its own flags say nothing.
+func (a *Attribute) isInsideOutput() bool {
+	for outer := a.Owner(); outer != nil; outer = outer.Owner() {
+		if outer.Configurable() == No {
+			return true
+		}
+	}
+	return false
+}
+
+// isNeededOnce reports whether validation demands exactly one element.
+func (a *Attribute) isNeededOnce() bool {
+	return a.MaxItems == 1 && (a.Required == Yes || a.Validator("IsRequired") != nil)
 }
 
 // plannedUnknown tells whether the plan leaves an attribute that is not configured to be decided by the provider.
@@ -202,13 +220,19 @@ func (c *Callback) absence(use *Use) string {
 	return ""
 }
 
-// twinOf is what follows for the framework's plan when a value is absent from the configuration, and the other way round.
+// twinOf is what follows for the plan when a value is absent from the configuration, and the other way round.
 func (c *Callback) twinOf(in Input, how ConditionKind) Scenario {
 	a := in.Attribute
 	config, planned := Input{a, Config}, Input{a, Planned}
 	switch {
-	case c.Resource.SDK != Framework || a.IsRoot() || in.Source == State:
-	case in == config && (how == IsUnknown || a.Computed != No):
+	case a.IsRoot() || in.Source == State:
+	case in == config && how == IsUnknown:
+		return NotYetKnown(planned)
+	case c.Resource.SDK == PluginSDK:
+		if in == config && a.Computed == No && a.HasDefault == No {
+			return Null(planned)
+		}
+	case in == config && a.Computed != No:
 		return NotYetKnown(planned)
 	case in == config:
 		return Null(planned)

@@ -39,6 +39,8 @@ type Condition struct {
 	Input Input
 	// Text is the constant of an Equals.
 	Text string
+	// AsksType says that it is about the dynamic type of a value: an assertion, a type switch or a reflect.Kind.
+	AsksType bool
 	// Value is what the answer is computed from.
 	Value *Value
 }

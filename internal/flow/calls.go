@@ -69,7 +69,7 @@ func (r *Recorder) Opaque(c *eval.Call) eval.Value {
 }
 
 func (r *Recorder) noteParsing(c *eval.Call) {
-	if parser.MatchString(c.Name) {
+	if parser.MatchString(c.Name) && !parsesEmpty(c) {
 		for _, arg := range c.Args {
 			r.M.Each(arg, func(arg eval.Value) { r.useOf(arg, provider.Parses, c.String()) })
 		}

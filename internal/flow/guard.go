@@ -38,7 +38,7 @@ func anyCondition(*eval.Symbol) bool { return true }
 
 func asksAboutInput(atom *eval.Symbol) bool {
 	var c provider.Condition
-	if atom.Tag != nil || atom.Operand(0) != nil && atom.Operand(0).Tag != nil {
+	if subject := subjectOf(atom); atom.Tag != nil || subject != nil && subject.Tag != nil {
 		classify(&c, atom)
 	}
 	return c.Input.Attribute != nil
@@ -96,7 +96,7 @@ func (o *origins) condition(atom *eval.Symbol) *provider.Condition {
 	defer o.mu.Unlock()
 	c := o.conditions[atom]
 	if c == nil {
-		c = &provider.Condition{Value: o.value(atom), Site: o.sites.Site(atom.Site)}
+		c = &provider.Condition{Value: o.value(atom), Site: o.sites.Site(atom.Site), AsksType: asksType(atom)}
 		classify(c, atom)
 		o.conditions[atom] = c
 	}
@@ -116,7 +116,7 @@ func classify(c *provider.Condition, atom *eval.Symbol) {
 		c.Kind = provider.NotFound
 		return
 	}
-	subject := atom.Operand(0)
+	subject := subjectOf(atom)
 	if subject == nil {
 		return
 	}
@@ -139,6 +139,22 @@ func classify(c *provider.Condition, atom *eval.Symbol) {
 			c.Kind, c.Input = provider.IsUnchanged, provider.Input{Attribute: tag.Attribute, Source: provider.Planned}
 		}
 	}
+}
+
+// subjectOf returns what a condition asks about. To ask whether a string is blank is to ask whether it is empty.
+func subjectOf(atom *eval.Symbol) *eval.Symbol {
+	subject := atom.Operand(0)
+	if atom.Op == eval.OpIsEmpty && subject != nil && subject.Op == eval.OpCall && subject.Call.String() == "strings.TrimSpace" {
+		if text, ok := subject.Call.Arg(0).(*eval.Symbol); ok && text.Tag != nil {
+			return text
+		}
+	}
+	return subject
+}
+
+func asksType(atom *eval.Symbol) bool {
+	subject := atom.Operand(0)
+	return atom.Op == eval.OpIsType || subject != nil && subject.Type != nil && subject.Type.Pkg == "reflect" && subject.Type.Name == "Kind"
 }
 
 var notFound = regexp.MustCompile(`(?i)not[ _-]?(be )?found|(^|\D)(404|410)(\D|$)|(not|n't)[ _-]?exist|no[ _]?such|gone$|norows|(could|can)(n't| ?not) find|unable to find`)

@@ -18,6 +18,19 @@ var (
 	getter     = regexp.MustCompile(`^(Get|Is|Has)[A-Z]|^(String|Error|Len)$`)
 )
 
+// parsesEmpty recognises the parsers of the standard library that accept "".
+func parsesEmpty(c *eval.Call) bool {
+	switch c.Pkg {
+	case "net/url":
+		return c.Name != "ParseRequestURI"
+	case "text/template", "html/template", "text/template/parse", "regexp/syntax":
+		return c.Name == "Parse"
+	case "crypto/x509":
+		return c.Name == "ParseCertificates"
+	}
+	return false
+}
+
 // onlyLooks recognises the calls of the standard library that neither keep nor change what they are given.
 func onlyLooks(c *eval.Call) bool {
 	switch c.Pkg {

@@ -25,6 +25,7 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 		}
 		f.Kin = "untyped at " + w.Site.String()
 		f.Message = fmt.Sprintf("%s can be saved as a zero %s value, which has no type; start it as a null of the right type", a.Describe(), a.Type)
+		f.Severity = min(f.Severity, severityOfWay(callback, w))
 		pass.Report(f)
 	case w.Declared != nil:
 		if difference := differ(a, w.Declared); difference != "" && !callback.ComesWithError(w.Step) {
@@ -33,9 +34,26 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 			if last := w.LastTest(); w.Null == provider.Yes && (!w.Likely() || last.Kind == provider.Equals) && last.Value.Remote() && !a.MustStayNull() {
 				f.Severity = rule.Warning // the API may never answer so
 			}
+			f.Severity = min(f.Severity, severityOfWay(callback, w))
 			pass.Report(f)
 		}
 	}
+}
+
+// severityOfWay limits the severity for a write that takes an answer which the source does not give.
+func severityOfWay(callback *provider.Callback, w *provider.Write) rule.Severity {
+	fits := func(other *provider.Write) bool {
+		return other.Save == w.Save && other.Null != provider.Yes && !other.Keeps() && !other.Untyped &&
+			(other.Declared == nil || differ(w.Attribute, other.Declared) == "")
+	}
+	byType := callback.PassesBy(w.Step, func(c *provider.Condition) bool { return c.AsksType })
+	switch {
+	case byType && slices.ContainsFunc(callback.WritesOf(w.Attribute), fits):
+		return rule.Audit // the data is likely to have the type that leads to the right value
+	case byType || !callback.Proves(w.Step):
+		return rule.Warning
+	}
+	return rule.Error
 }
 
 // whenLeftOut reports whether the write is what a configuration gets that leaves the attribute out.

@@ -76,14 +76,15 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 		test, scenario = "IsUnknown", provider.NotYetKnown(use.Input)
 	}
 	// A line is one fault whatever attributes meet it, but the null plan and the null state have a guard each.
-	f.Kin = fmt.Sprint(use.Site.Position, absence, use.Input.Source == provider.State)
+	isNullState := use.Input.Attribute.IsRoot() && use.Input.Source == provider.State
+	f.Kin = fmt.Sprint(use.Site.Position, absence, isNullState)
 	var outcome string
 	switch use.Kind {
 	case provider.Inspects:
 		test, outcome, f.Terraform = strings.Replace(test, "IsUnknown", "IsKnown", 1), use.Operation+" panics", "Plugin did not respond, after a panic in cty"
 	case provider.Dereferences:
 		// Each link in a chain of selectors has a column of its own.
-		f.Kin = fmt.Sprint(use.Site.Filename, use.Site.Line, absence, use.Input.Source == provider.State)
+		f.Kin = fmt.Sprint(use.Site.Filename, use.Site.Line, absence, isNullState)
 		test, outcome, f.Terraform = "for nil", "following its nil pointer panics", "Plugin did not respond, after a nil pointer dereference"
 	case provider.Decodes:
 		outcome = "decoding it into " + use.Operation + " fails"
