@@ -24,7 +24,7 @@ var Rule = &rule.Rule{Name: "diffkey", Summary: "a plan edit on a key that the S
 func check(pass *rule.Pass, r *provider.Resource) {
 	for _, stray := range r.StrayDiffs {
 		pass.Report(rule.Finding{
-			Severity: rule.Error, Site: stray.Site, Attribute: stray.Block,
+			Severity: rule.Warning, Site: stray.Site, Attribute: stray.Block,
 			Message:   fmt.Sprintf("the CustomizeDiff of the nested block %q never runs; move it to the resource", stray.Block.Path),
 			Terraform: "no message; the plan is made without it",
 		})

@@ -86,7 +86,7 @@ func Keys() *schema.Resource {
 func Nested() *schema.Resource {
 	return &schema.Resource{Delete: schema.Noop, Schema: map[string]*schema.Schema{
 		"disk": {Type: schema.TypeList, Optional: true, Elem: &schema.Resource{
-			CustomizeDiff: helpers.Recompute("serial"), // want `error: .*nested block "disk" never runs`
+			CustomizeDiff: helpers.Recompute("serial"), // want `warning: .*nested block "disk" never runs`
 			Schema:        map[string]*schema.Schema{"serial": helpers.Computed(schema.TypeString)},
 		}},
 	}}
