@@ -31,12 +31,6 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				continue
 			}
 			severity, when, ok := canBeNil(elem)
-			kin := use.Site.String()
-			if ok && elem.Type == provider.String {
-				if habit, likely := meetsEmptyString(pass, use); likely {
-					severity, kin = rule.Warning, habit
-				}
-			}
 			if callback.Subject == elem && !slices.ContainsFunc(elem.Fields, func(child *provider.Attribute) bool { return child.Required != provider.No }) {
 				severity, when, ok = rule.Audit, "for its hash function, when the block is written empty", true
 			}
@@ -48,7 +42,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			}
 			reported[elem] = severity != rule.Audit
 			found = append(found, rule.Finding{
-				Severity: severity, Site: use.Site, Attribute: elem, Kin: kin, Fix: fix.AllowEmptyBlock{Site: use.Site},
+				Severity: severity, Site: use.Site, Attribute: elem, Kin: use.Site.String(), Fix: fix.AllowEmptyBlock{Site: use.Site},
 				Message:   fmt.Sprintf("an element of %q is nil %s, and this assertion then panics; test for nil, or use the comma-ok form", elem.Path, when),
 				Terraform: "Plugin did not respond, after a panic: interface conversion: interface {} is nil",
 				Related:   []rule.Related{rule.Declared(elem, "")},
@@ -88,10 +82,12 @@ func canBeNil(elem *provider.Attribute) (severity rule.Severity, when string, ok
 	switch {
 	case list.Type != provider.List || list.Configurable() != provider.Yes || inSet != provider.No:
 		return 0, "", false
+	case elem.Type == provider.String && expectsEmptyString(elem):
+		return rule.Warning, `where the configuration has ""`, true
 	case elem.Type == provider.String:
 		return rule.Audit, `where the configuration has ""`, len(elem.Validators) == 0
 	case elem.Type == provider.Map:
-		return rule.Warning, "where the configuration has {}", len(elem.Validators) == 0
+		return rule.Audit, "where the configuration has {}", len(elem.Validators) == 0
 	case elem.Type != provider.Object || elem.Open != nil:
 		return 0, "", false
 	}
