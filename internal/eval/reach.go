@@ -86,6 +86,9 @@ func (w *reachWalker) walk(v Value) {
 		if v.Edited && w.m.cells[cellKey{part: v}] != nil {
 			w.walk(w.m.Content(w.m.cells[cellKey{part: v}].Object))
 		}
+		if v.Op == OpMixed {
+			w.walkBlurred(v)
+		}
 	case *Closure:
 		w.Closures = append(w.Closures, v)
 		if w.captured {
@@ -104,6 +107,15 @@ func (w *reachWalker) walk(v Value) {
 		w.walkParts(v)
 	}
 	w.depth--
+}
+
+// walkBlurred goes into the containers that a symbol stands for, whose contents its Args alone do not show.
+func (w *reachWalker) walkBlurred(mixed *Symbol) {
+	for _, arg := range mixed.Args {
+		if s, ok := Unbox(arg).(*Symbol); !ok || s.Op == OpMixed {
+			w.walk(arg)
+		}
+	}
 }
 
 func (w *reachWalker) walkParts(v Value) {
