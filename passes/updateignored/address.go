@@ -15,16 +15,21 @@ func checkAddress(pass *rule.Pass, r *provider.Resource) {
 	if r.SDK != provider.Framework || read == nil || remove == nil || update.ReadGap != nil {
 		return
 	}
-	for _, a := range r.Schema.Fields {
-		if !a.Type.IsPrimitive() || read.Sends(a) == nil || remove.Sends(a) == nil {
-			continue
-		}
+	address := slices.DeleteFunc(slices.Clone(r.Schema.Fields), func(a *provider.Attribute) bool {
+		return !a.Type.IsPrimitive() || read.Sends(a) == nil || remove.Sends(a) == nil
+	})
+	// Unless another part of the address forces a replacement, the resource may be meant to follow an object that it does not own.
+	severity := rule.Audit
+	if slices.ContainsFunc(address, func(a *provider.Attribute) bool { return a.ForcesReplacement == provider.Yes }) {
+		severity = rule.Warning
+	}
+	for _, a := range address {
 		if a.Required != provider.Yes || !a.ChangesInPlace() || len(a.Choices()) == 1 || r.MayReplace(a) || isCheckedInPlan(r, a) ||
 			update.Sends(a) == nil || looksAtPrior(update, a) {
 			continue
 		}
 		pass.Report(rule.Finding{
-			Severity: rule.Warning, Site: a.Site, Attribute: a, Kin: r.ID + " address", Terraform: "the API's not-found error, or an old object that is left behind",
+			Severity: severity, Site: a.Site, Attribute: a, Kin: r.ID + " address", Terraform: "the API's not-found error, or an old object that is left behind",
 			Message: fmt.Sprintf("%q tells Read and Delete which object is meant, but it changes in place and Update sends only its new value; add RequiresReplace", a.Path),
 			Related: []rule.Related{{Site: update.Sends(a).Site, Message: "Update sends the new value here"}, {Site: remove.Sends(a).Site, Message: "Delete finds the object by it here"}},
 		})

@@ -6,6 +6,8 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema/planmodifier"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema/stringplanmodifier"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"example.test/current/api"
@@ -15,6 +17,7 @@ import (
 type locker struct{ base.Resource }
 
 type lockerModel struct {
+	Site  types.String `tfsdk:"site"`
 	Hall  types.String `tfsdk:"hall"`
 	Door  types.String `tfsdk:"door"`
 	Label types.String `tfsdk:"label"`
@@ -22,6 +25,7 @@ type lockerModel struct {
 
 func (*locker) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
 	resp.Schema.Attributes = map[string]schema.Attribute{
+		"site":  schema.StringAttribute{Required: true, PlanModifiers: []planmodifier.String{stringplanmodifier.RequiresReplace()}},
 		"hall":  schema.StringAttribute{Required: true}, // want `warning: .*"hall" tells Read and Delete which object is meant`
 		"door":  schema.StringAttribute{Required: true}, // want `warning: .*"door" changes in place, but Update sends only its prior value`
 		"label": schema.StringAttribute{Required: true},
@@ -29,7 +33,7 @@ func (*locker) Schema(_ context.Context, _ resource.SchemaRequest, resp *resourc
 }
 
 func (m lockerModel) key() string {
-	return m.Hall.ValueString() + m.Door.ValueString() + m.Label.ValueString()
+	return m.Site.ValueString() + m.Hall.ValueString() + m.Door.ValueString() + m.Label.ValueString()
 }
 
 func (r *locker) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
@@ -87,4 +91,39 @@ func (r *parcel) Update(ctx context.Context, req resource.UpdateRequest, resp *r
 	var body bytes.Buffer
 	api.MarshalTo(&body, &api.Widget{Name: plan.Name.ValueString(), Note: plan.Name.ValueString()})
 	r.Client.Post(body.String(), nil)
+}
+
+// A dimmer steers whichever lamp it is pointed at.
+type dimmer struct{ base.Resource }
+
+type dimmerModel struct {
+	Lamp types.String `tfsdk:"lamp"`
+}
+
+func (*dimmer) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema.Attributes = map[string]schema.Attribute{"lamp": schema.StringAttribute{Required: true}}
+}
+
+func (r *dimmer) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	var m dimmerModel
+	req.Plan.Get(ctx, &m)
+	r.Client.Post(m.Lamp.ValueString(), nil)
+}
+
+func (r *dimmer) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
+	var m dimmerModel
+	req.State.Get(ctx, &m)
+	r.Client.Get(m.Lamp.ValueString())
+}
+
+func (r *dimmer) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
+	var m dimmerModel
+	req.Plan.Get(ctx, &m)
+	r.Client.Post(m.Lamp.ValueString(), nil)
+}
+
+func (r *dimmer) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
+	var m dimmerModel
+	req.State.Get(ctx, &m)
+	r.Client.Delete(m.Lamp.ValueString())
 }
