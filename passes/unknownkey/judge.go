@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tfprovidervet/tfprovidervet/internal/spelling"
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
@@ -190,6 +191,19 @@ func (f *fault) onlyEndsAlike() bool {
 	endsAlike := strings.HasSuffix(name, "_"+meant) || strings.HasSuffix(meant, "_"+name)
 	isNoKey := f.callback.Phase == provider.Import && f.meant.Required == provider.No // an import passes nearly everything over
 	return endsAlike && (meant == "id" || isNoKey || f.meant.Computed != provider.No || !f.neglects())
+}
+
+// setsBoth reports whether the attribute of a similar name gets its own value beside this Set, and so is another thing.
+func (f *fault) setsBoth() bool {
+	return f.Kind == provider.Sets && f.meant != nil && slices.ContainsFunc(f.callback.WritesOf(f.meant), func(w *provider.Write) bool {
+		return w.Site.Func == f.Site.Func && !w.Keeps() && !w.Value.Zero && w.Guard.Allows(provider.Reaching(f.Step))
+	})
+}
+
+// nextNearest returns another attribute of a similar name, or nil.
+func (f *fault) nextNearest() *provider.Attribute {
+	others := slices.DeleteFunc(slices.Clone(f.Missing.In.Names()), func(name string) bool { return name == f.meant.Name })
+	return f.Missing.In.Field(spelling.Nearest(f.Missing.Name, others))
 }
 
 // isOwnID recognises the id that the Plugin SDK keeps outside the schema.

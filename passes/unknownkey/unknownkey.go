@@ -41,7 +41,10 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				continue
 			}
 			f := &fault{Access: access, callback: callback, meant: slip.Nearest(access.Missing)}
-			if f.isOwnID() || f.onlyEndsAlike() {
+			if f.setsBoth() {
+				f.meant = f.nextNearest()
+			}
+			if f.isOwnID() || f.onlyEndsAlike() || f.setsBoth() {
 				f.meant = nil
 			}
 			if !f.judge(pass) || f.severity == rule.Audit && !pass.Audit {

@@ -21,6 +21,8 @@ type domain struct {
 	keyIsChosen bool
 	// valueIsBlurred says that the value being set is one of several that were merged, and may be meant for another block.
 	valueIsBlurred bool
+	// valueIsVariant says that it lies in one of several values that may each be for a block of their own.
+	valueIsVariant bool
 	callErrors     map[*eval.Symbol]*provider.Access
 }
 

@@ -64,10 +64,16 @@ func (d *domain) setID(id eval.Value) {
 // write records each value that v can give to an attribute, and to those nested in it. T is its type, if that is known.
 func (d *domain) write(a *provider.Attribute, v eval.Value, t *ir.Type, site eval.Site) {
 	m := d.M
+	defer func(outer bool) { d.valueIsVariant = outer }(d.valueIsVariant)
+	d.valueIsVariant = d.valueIsVariant || hasVariants(a, v)
 	m.Cases(v, func(v eval.Value, exact bool) {
 		if boxed, ok := v.(*eval.Iface); ok {
 			d.write(a, boxed.Value, boxed.Type, site)
 			return
+		}
+		if d.valueIsVariant && d.fitsAnotherBlock(a, v) {
+			defer func(outer bool) { d.keyIsChosen = outer }(d.keyIsChosen)
+			d.keyIsChosen = true
 		}
 		w := d.AddWrite(a, v, site, exact && !d.keyIsChosen)
 		if w == nil {
