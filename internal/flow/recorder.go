@@ -22,7 +22,8 @@ type Recorder struct {
 	inputs   map[InputTag]*eval.Symbol
 	origins  *origins
 	repeats  map[written]int
-	staged   map[provider.Input][]provider.Sent // what setters have put into requests
+	staged   map[provider.Input][]stagedValue
+	zeroed   map[setterUse]bool
 	failures map[*eval.Symbol]*provider.Failure
 	latest   *eval.Ptr // holds the last diagnostic that was made on this path
 	exits    []*eval.Path
@@ -33,8 +34,8 @@ type Recorder struct {
 func NewRecorder(m *eval.Machine, home string, callback *provider.Callback) *Recorder {
 	return &Recorder{
 		M: m, Callback: callback, Sites: NewSites(), home: home,
-		inputs: map[InputTag]*eval.Symbol{}, origins: newOrigins(m.Walker()), repeats: map[written]int{}, staged: map[provider.Input][]provider.Sent{}, failures: map[*eval.Symbol]*provider.Failure{},
-		GoTypes: NewGoTypes(m.Program),
+		inputs: map[InputTag]*eval.Symbol{}, origins: newOrigins(m.Walker()), repeats: map[written]int{}, staged: map[provider.Input][]stagedValue{}, failures: map[*eval.Symbol]*provider.Failure{},
+		zeroed: map[setterUse]bool{}, GoTypes: NewGoTypes(m.Program),
 	}
 }
 

@@ -23,7 +23,10 @@ func (r *Recorder) describeRequest(call *provider.Call, args []eval.Value) {
 			if r.staged[in] == nil || s.Tag != nil {
 				rest.Inputs = append(rest.Inputs, in)
 			} else if !staged[in] {
-				staged[in], call.Sent = true, append(call.Sent, r.staged[in]...)
+				staged[in] = true
+				for _, put := range r.staged[in] {
+					call.Sent = append(call.Sent, provider.Sent{Value: put.value, Guard: put.guard, Optional: !r.zeroed[put.by]})
+				}
 			}
 		}
 		r.addSent(call, &rest, optional)
@@ -42,13 +45,32 @@ func (r *Recorder) addSent(call *provider.Call, value *provider.Value, optional 
 	}
 }
 
-// stage notes the inputs that a setter puts into a request.
+// A setterUse stands for all the calls of one setter in one function.
+type setterUse struct{ setter, caller string }
+
+// A stagedValue is what a setter has put into a request.
+type stagedValue struct {
+	value *provider.Value
+	guard guard
+	by    setterUse
+}
+
+// stage notes the inputs that a setter puts into a request, or that it is given a zero in their place.
 func (r *Recorder) stage(c *eval.Call) {
+	by := setterUse{setter: c.String()}
+	if site := r.Site(c.Site); site != nil {
+		by.caller = site.Func
+	}
+	if len(c.Args) == 2 && c.Args[1] != (eval.Nil{}) {
+		if constant := Constant(r.M, c.Args[1]); constant != nil && (constant.Zero || c.Args[1] == eval.Bool(false)) {
+			r.zeroed[by] = true
+		}
+	}
 	r.M.EachSource(c.Args[1:], func(s *eval.Symbol, _ bool) {
 		value := r.origins.value(s)
 		for _, in := range value.Inputs {
 			if s.Op != eval.OpWritten {
-				r.staged[in] = append(r.staged[in], provider.Sent{Value: value, Optional: true, Guard: r.guard()})
+				r.staged[in] = append(r.staged[in], stagedValue{value, r.guard(), by})
 			}
 		}
 	})

@@ -29,7 +29,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				continue
 			}
 			severity, when, ok := matters(callback, a)
-			if !ok || !dropsZero(callback, access.Input) {
+			if !ok || !dropsZero(callback, access.Input) || isAskedAgain(callback, access) {
 				continue
 			}
 			switch {
@@ -82,9 +82,6 @@ func takesZero(a *provider.Attribute) provider.Flag {
 
 // dropsZero reports whether the requests can leave the value out, and do so whenever it is zero.
 func dropsZero(callback *provider.Callback, in provider.Input) bool {
-	optional := slices.ContainsFunc(callback.Calls, func(call *provider.Call) bool {
-		return slices.ContainsFunc(call.Sent, func(sent provider.Sent) bool { return sent.Input == in && sent.Optional })
-	})
 	zero := func(c *provider.Condition) provider.Flag {
 		if c.Input == in && c.Kind == provider.IsEmpty {
 			return provider.Yes
@@ -95,7 +92,25 @@ func dropsZero(callback *provider.Callback, in provider.Input) bool {
 	onlyGetOk := !slices.ContainsFunc(callback.ReadsOf(in.Attribute), func(read *provider.Access) bool {
 		return read.Method != "GetOk" && read.Kind == provider.Reads && read.Guard.Allows(zero)
 	})
-	return optional && onlyGetOk && !callback.SendsIn(zero, in)
+	return mayOmit(callback, in) != nil && onlyGetOk && !callback.SendsIn(zero, in)
+}
+
+// mayOmit returns the first call whose request can leave the value out, or nil.
+func mayOmit(callback *provider.Callback, in provider.Input) *provider.Call {
+	for _, call := range callback.Calls {
+		if slices.ContainsFunc(call.Sent, func(sent provider.Sent) bool { return sent.Input == in && sent.Optional }) {
+			return call
+		}
+	}
+	return nil
+}
+
+// isAskedAgain reports whether another GetOk lies between this one and the request, and so is the one to change.
+func isAskedAgain(callback *provider.Callback, access *provider.Access) bool {
+	request := mayOmit(callback, access.Input)
+	return slices.ContainsFunc(callback.Accesses, func(later *provider.Access) bool {
+		return later.Method == "GetOk" && later.Input == access.Input && access.Index < later.Index && later.Index < request.Index
+	})
 }
 
 // replacesWhole reports whether Update builds its request as Create does, for another call. Such a call is likely to
