@@ -9,7 +9,7 @@ import (
 // Proves reports whether a valid configuration is known to lead to the step. It is not if the way there
 // takes a value that validation refuses, or turns on a question whose answer is decided out of sight.
 func (c *Callback) Proves(s Step) bool {
-	valid := Scenario(Valid)
+	valid := Scenario(Valid).And(FailuresStay)
 	if c.Phase != Validate && c.Phase != Plan { // until then, a value that is not yet known reads as empty
 		valid = valid.And(c.asApplied)
 	}
@@ -58,6 +58,14 @@ func Supposing(cond *Condition, truth bool) Scenario {
 		}
 		return Unknown
 	}
+}
+
+// FailuresStay is the scenario in which no function out of sight turns a failure into nil.
+func FailuresStay(c *Condition) Flag {
+	if c.Excuses {
+		return No
+	}
+	return Unknown
 }
 
 // Valid is the scenario in which the configured strings have passed their validators.

@@ -60,6 +60,7 @@ func (r *Recorder) Opaque(c *eval.Call) eval.Value {
 			m.Store(request, m.NewSymbol(eval.OpWritten, nil, result))
 		}
 	}
+	r.noteRewording(c, result)
 	r.escape(c, reach, writes)
 	m.CallBack(c, reach, result)
 	if writes {

@@ -22,10 +22,14 @@ type origins struct {
 	mu         sync.Mutex
 	values     map[*eval.Symbol]*provider.Value
 	conditions map[*eval.Symbol]*provider.Condition
+	reworded   map[*eval.Symbol]bool // errors that unknown code made of a failure
 }
 
 func newOrigins(walker *eval.Walker) *origins {
-	return &origins{walker: walker, sites: NewSites(), values: map[*eval.Symbol]*provider.Value{}, conditions: map[*eval.Symbol]*provider.Condition{}}
+	return &origins{
+		walker: walker, sites: NewSites(),
+		values: map[*eval.Symbol]*provider.Value{}, conditions: map[*eval.Symbol]*provider.Condition{}, reworded: map[*eval.Symbol]bool{},
+	}
 }
 
 // A callTag marks the result of a call of the remote API.

@@ -170,6 +170,9 @@ func (r *Recorder) Returns(exit eval.Exit, fails, last eval.Value, describe func
 		r.M.Supposing(fails, failing, func() {
 			r.M.Cases(last, func(last eval.Value, exact bool) {
 				end := &provider.Return{Step: r.StepAt(exit.Site), Fails: provider.FlagOf(failing), Exact: exact && eval.IsExact(fails)}
+				if !failing && len(r.origins.reworded) > 0 && !end.Guard.Allows(provider.FailuresStay) {
+					end.Fails, end.Exact = provider.Unknown, false
+				}
 				describe(end, last)
 				r.Callback.Returns = append(r.Callback.Returns, end)
 			})
