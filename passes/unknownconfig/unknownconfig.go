@@ -2,6 +2,7 @@
 package unknownconfig
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -25,22 +26,24 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if last := failure.LastTest(); !failure.Reported || last.Kind == provider.Succeeded && !last.Truth && len(last.Value.Inputs) == 0 {
 				continue
 			}
-			for _, in := range nearestInputs(failure) {
-				if reported[in.Attribute] || !rejectsUnknown(callback, failure, in) {
-					continue
-				}
-				reported[in.Attribute] = true
-				f := rule.Finding{
-					Severity: severity(callback, failure, in), Site: failure.Site, Attribute: in.Attribute.Named(), Kin: kin(failure, in),
-					Message: fmt.Sprintf("%s, and is then rejected although it may turn out to be valid; skip the check %s",
-						callback.DescribeAbsence(in, "unknown"), [...]string{provider.PluginSDK: "unless NewValueKnown", provider.Framework: "if IsUnknown"}[r.SDK]),
-					Terraform: "the provider's own error, for a valid configuration",
-					Related:   []rule.Related{rule.Declared(in.Attribute, "")},
-					Fix:       remedy.SkipCheck(callback, failure, in, provider.IsUnknown),
-				}
-				pass.Report(f)
-				break
+			rejected := slices.DeleteFunc(nearestInputs(failure), func(in provider.Input) bool {
+				return reported[in.Attribute] || !rejectsUnknown(callback, failure, in)
+			})
+			if len(rejected) == 0 {
+				continue
 			}
+			in := slices.MaxFunc(rejected, func(a, b provider.Input) int {
+				return cmp.Compare(severity(callback, failure, a), severity(callback, failure, b))
+			})
+			reported[in.Attribute] = true
+			pass.Report(rule.Finding{
+				Severity: severity(callback, failure, in), Site: failure.Site, Attribute: in.Attribute.Named(), Kin: kin(failure, in),
+				Message: fmt.Sprintf("%s, and is then rejected although it may turn out to be valid; skip the check %s",
+					callback.DescribeAbsence(in, "unknown"), [...]string{provider.PluginSDK: "unless NewValueKnown", provider.Framework: "if IsUnknown"}[r.SDK]),
+				Terraform: "the provider's own error, for a valid configuration",
+				Related:   []rule.Related{rule.Declared(in.Attribute, "")},
+				Fix:       remedy.SkipCheck(callback, failure, in, provider.IsUnknown),
+			})
 		}
 	}
 }
