@@ -64,8 +64,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			severity = rule.Audit
 		}
 		pass.Report(rule.Finding{
-			Severity: severity, Site: lookup(read).Site, Kin: rule.Shared(pass, habit), Terraform: stuck,
-			Message: fmt.Sprintf("Read has no way to say that the object is gone, so it fails once that is deleted elsewhere; on not-found, call %s", cure),
+			Severity: severity, Site: lookup(read).Site, Kin: rule.Shared(pass, habit), Terraform: "an error in every plan, or no plan to create the object again",
+			Message: fmt.Sprintf("Read has no way to say that the object is gone, so one that is deleted elsewhere stays in the state; on not-found, call %s", cure),
 			Related: []rule.Related{{Site: read.Site, Message: "Read starts here"}},
 		})
 	}
