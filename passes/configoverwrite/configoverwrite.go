@@ -36,7 +36,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			continue
 		}
 		s, found := signOf(pass, callback, w)
-		if !found && (seen || !pass.Audit || !w.Value.Remote()) || callback.Overridden(w) || !s.despiteGuard && guardedByPrior(w) {
+		if !found && (seen || !pass.Audit || !w.Value.Remote() && s.because == "") || callback.Overridden(w) || !s.despiteGuard && guardedByPrior(w) {
 			continue
 		}
 		if judged[a] = finding(r, w, s, found); !seen {

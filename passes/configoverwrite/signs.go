@@ -24,7 +24,7 @@ type sign struct {
 // signOf reports whether there is a strong sign. If there is only a weak one, it returns that all the same.
 func signOf(pass *rule.Pass, callback *provider.Callback, w *provider.Write) (weak sign, strong bool) {
 	if !w.Value.Remote() {
-		return derived(w)
+		return derived(w), false
 	}
 	for _, look := range []func(*rule.Pass, *provider.Callback, *provider.Write) (sign, bool){
 		alias, changedOnTheWay, reformattedTime, secret, severalSpellings, serverDefault,
@@ -127,13 +127,10 @@ func ignoresCase(a *provider.Attribute) bool {
 }
 
 // secret finds a secret that is stored whatever the response holds. Many APIs do return secrets,
-// so it is a strong sign only if the code puts another one back from the plan or the state.
+// so it is a strong sign only if the code puts another one back from the plan or the state, and a blank would fail the apply.
 func secret(_ *rule.Pass, callback *provider.Callback, w *provider.Write) (sign, bool) {
 	r, a := callback.Resource, w.Attribute
-	if a.Sensitive != provider.Yes || a.Computed != provider.No || a.Type != provider.String || slices.ContainsFunc(callback.WritesOf(a), (*provider.Write).Keeps) ||
-		r.SDK == provider.PluginSDK && w.DependsOn(func(c *provider.Condition) bool {
-			return c.Value.Remote() && c.Value.Field == w.Value.Field && w.Value.Field != ""
-		}) {
+	if a.Sensitive != provider.Yes || a.Computed != provider.No || a.Type != provider.String || slices.ContainsFunc(callback.WritesOf(a), (*provider.Write).Keeps) {
 		return sign{}, false
 	}
 	if !words.EndsIn(a.Name, "password", "secret", "passphrase") && !words.Has(a.Name, "secret", "private") {
@@ -143,7 +140,7 @@ func secret(_ *rule.Pass, callback *provider.Callback, w *provider.Write) (sign,
 	for _, other := range callback.Writes {
 		if other.Attribute.Sensitive == provider.Yes && other.Restores() {
 			s.because = fmt.Sprintf("it is a secret like %q, which the code does not take from the response", other.Attribute.Path)
-			return s, true
+			return s, r.SDK == provider.Framework
 		}
 	}
 	return s, false
@@ -157,11 +154,12 @@ func severalSpellings(pass *rule.Pass, callback *provider.Callback, w *provider.
 	case a.Type != provider.String:
 	case len(w.Value.Through) > 0 && strings.HasPrefix(w.Value.Through[0], "json.Marshal") && !w.Value.Opaque:
 		// A plan modifier can keep the prior spelling of what only Read encodes, and jsonencode spells as Go does.
-		spared := a.HasOwnModifier() && callback.Phase == provider.Read || strings.Contains(a.Description, "jsonencode")
+		// Code that can put the configured text back mostly encodes only for want of one, as on import.
+		spared := a.HasOwnModifier() && callback.Phase == provider.Read || strings.Contains(a.Description, "jsonencode") || fillsIn(callback, w)
 		return sign{because: "that is JSON encoded anew, with its own order and spacing", habitual: true}, !spared
 	case a.Validator("StringIsJSON", "ValidateJsonString") != nil:
 		format = "JSON"
-	case a.Validator("IsMACAddress") != nil, a.Name == "mac_address" && len(a.Validators) == 0:
+	case a.Validator("IsMACAddress") != nil:
 		return sign{because: "it holds a MAC address, which servers normalise"}, true
 	case words.EndsIn(a.Name, "pem"), strings.HasSuffix(a.Name, "ca_cert"), pem.MatchString(a.Description) && words.EndsIn(a.Name, "cert", "certificate"):
 		format = "PEM"
@@ -226,18 +224,17 @@ func leftOutWhenUnset(r *provider.Resource, a *provider.Attribute) bool {
 var editsText = regexp.MustCompile(`^(strings|strconv|fmt|path|filepath|Regexp)\.`)
 
 // derived finds an optional attribute that is filled from another one.
-func derived(w *provider.Write) (sign, bool) {
+func derived(w *provider.Write) sign {
 	a := w.Attribute
 	if a.Optional != provider.Yes || a.Computed != provider.No || a.Owner() != nil || len(w.Value.Inputs) != 1 || w.Value.FromID || w.Value.Opaque {
-		return sign{}, false
+		return sign{}
 	}
 	if slices.ContainsFunc(w.Value.Through, func(name string) bool { return !editsText.MatchString(name) }) {
-		return sign{}, false // that may be a lookup by the other attribute
+		return sign{} // that may be a lookup by the other attribute
 	}
 	other := w.Value.Inputs[0].Attribute.Named()
 	if other.IsRoot() || other.Configurable() != provider.Yes || !w.Exact || len(a.Relatives) > 0 {
-		return sign{}, false
+		return sign{}
 	}
-	return sign{because: fmt.Sprintf("that is derived from %q even when it is left out", other.Path), cure: "make it Computed"},
-		a.Type == provider.String && a.HasDefault == provider.No
+	return sign{because: fmt.Sprintf("that is derived from %q even when it is left out", other.Path), cure: "make it Computed"}
 }

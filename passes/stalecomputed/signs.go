@@ -33,17 +33,7 @@ func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribut
 			return fmt.Sprintf("it follows %q, which changes in place", input.Path)
 		}
 	}
-	if read := r.Callback(provider.Read); read != nil && read.WriteGap == nil && onlyUpdateWrites(read, w) && !storedAsOnCreate(r, w) && !isSingledOut(r, w) {
-		return "Update stores a new value for it"
-	}
 	return ""
-}
-
-// isSingledOut reports whether the plan deals with another value of the same response, so that this one is kept on purpose.
-func isSingledOut(r *provider.Resource, w *provider.Write) bool {
-	return slices.ContainsFunc(r.Callback(provider.Update).Writes, func(other *provider.Write) bool {
-		return other.Attribute.Configurable() == provider.No && slices.Equal(other.Value.Calls, w.Value.Calls) && r.MayPlan(other.Attribute)
-	})
 }
 
 // isAddress recognises a slug that Read finds the object by, or that of an object whose id is a slug.
@@ -57,9 +47,10 @@ func isAddress(r *provider.Resource, a *provider.Attribute) bool {
 		slices.ContainsFunc(create.IDs(), func(id *provider.Value) bool { return strings.Contains(strings.ToLower(id.Field), a.Name) })
 }
 
-// isLockToken recognises what the provider keeps in order to send it back with the next change. Other resources do not refer to that.
+// isLockToken recognises what the provider keeps in order to send it back with the next change, as it mostly does a bare version.
+// Other resources do not refer to that.
 func isLockToken(r *provider.Resource, a *provider.Attribute) bool {
-	if words.EndsIn(a.Name, "etag") {
+	if words.EndsIn(a.Name, "etag") || a.Name == "version" && countsChanges(a) {
 		return true
 	}
 	for callback := range r.In(provider.Update, provider.Delete) {
@@ -68,16 +59,6 @@ func isLockToken(r *provider.Resource, a *provider.Attribute) bool {
 		}
 	}
 	return false
-}
-
-// storedAsOnCreate reports whether every Update stores the same field as Create, so that nothing says that the value is new.
-func storedAsOnCreate(r *provider.Resource, w *provider.Write) bool {
-	create := r.Callback(provider.Create)
-	return create != nil && w.Value.Field != "" &&
-		slices.ContainsFunc(create.WritesOf(w.Attribute), func(first *provider.Write) bool { return first.Value.Field == w.Value.Field }) &&
-		!r.Callback(provider.Update).PassesBy(w.Step, func(c *provider.Condition) bool {
-			return c.Kind == provider.IsUnchanged || c.Kind == provider.IsTrue || c.Value.Field == w.Value.Field
-		})
 }
 
 // countsChanges recognises the object's own version, as against that of some software.
@@ -127,10 +108,4 @@ func follows(a, input *provider.Attribute) bool {
 	}
 	return extends && strings.HasPrefix(rest, "with_") || extends && words.EndsIn(rest, "hash", "sha", "sha1", "sha256", "md5", "checksum", "digest", "fingerprint") ||
 		a.Name == "full_"+input.Name
-}
-
-// onlyUpdateWrites reports whether the write is Update's own doing, rather than a refresh of everything.
-func onlyUpdateWrites(read *provider.Callback, w *provider.Write) bool {
-	return w.Value.Remote() && !slices.ContainsFunc(read.WritesOf(w.Attribute), func(other *provider.Write) bool { return !other.Keeps() }) &&
-		w.Attribute.Type.IsPrimitive() && w.Attribute.Sensitive == provider.No && !words.EndsIn(w.Attribute.Name, "id")
 }

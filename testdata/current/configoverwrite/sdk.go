@@ -20,7 +20,6 @@ func Widget() *schema.Resource {
 			"zone":          helpers.Required(schema.TypeString),
 			"policy":        helpers.Optional(schema.TypeString),
 			"rules":         {Type: schema.TypeString, Optional: true, Description: "Write it with jsonencode."},
-			"origin":        helpers.Optional(schema.TypeString),
 			"hardware":      {Type: schema.TypeString, Optional: true, ValidateFunc: validation.IsMACAddress},
 			"document":      {Type: schema.TypeString, Optional: true, ValidateFunc: validation.StringIsJSON, DiffSuppressFunc: func(_, a, b string, _ *schema.ResourceData) bool { return a == b }},
 			"password":      {Type: schema.TypeString, Optional: true, Sensitive: true},
@@ -59,8 +58,7 @@ func Widget() *schema.Resource {
 			d.Set("policy", string(policy)) // want `warning: .*JSON encoded anew.* goes away; add`
 			d.Set("document", string(policy))
 			d.Set("rules", string(policy))
-			d.Set("origin", strings.TrimPrefix(d.Get("name").(string), "x")) // want `warning: .*derived from "name"`
-			d.Set("hardware", w.MAC)                                         // want `warning: .*holds a MAC address`
+			d.Set("hardware", w.MAC) // want `warning: .*holds a MAC address`
 			d.Set("password", w.Secret)
 			d.Set("template", w.Note)
 			d.Set("workers", w.Size)
@@ -95,9 +93,9 @@ func store(d *schema.ResourceData, key string, value any) { d.Set(key, value) }
 func Wrapped() *schema.Resource {
 	return &schema.Resource{
 		Delete: schema.Noop,
-		Schema: map[string]*schema.Schema{"mac_address": helpers.Optional(schema.TypeString)},
+		Schema: map[string]*schema.Schema{"port": {Type: schema.TypeString, Optional: true, ValidateFunc: validation.IsMACAddress}},
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
-			store(d, "mac_address", w.MAC) // want `warning: .*holds a MAC address`
+			store(d, "port", w.MAC) // want `warning: .*holds a MAC address`
 		}),
 	}
 }

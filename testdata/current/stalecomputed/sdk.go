@@ -12,7 +12,7 @@ import (
 )
 
 var read = helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
-	for _, key := range []string{"latest_version", "slug", "engine_version", "created_at", "etag", "pool_id"} {
+	for _, key := range []string{"latest_version", "slug", "engine_version", "created_at", "etag", "pool_id", "version"} {
 		d.Set(key, w.Note)
 	}
 })
@@ -32,6 +32,7 @@ func Template() *schema.Resource {
 		"slug":           helpers.Computed(schema.TypeString), // want `warning: .*it follows "name"`
 		"engine_version": helpers.Computed(schema.TypeString),
 		"created_at":     helpers.Computed(schema.TypeString),
+		"version":        helpers.Computed(schema.TypeInt),
 		"etag":           helpers.Computed(schema.TypeString),
 		"pool_name":      helpers.Required(schema.TypeString),
 		"pool_id":        helpers.Computed(schema.TypeString), // want `warning: .*it follows "pool_name"`
@@ -55,12 +56,13 @@ func Replaced() *schema.Resource {
 	}}
 }
 
+// Nothing shows that the token differs from the one before.
 func Rotated() *schema.Resource {
 	return &schema.Resource{
 		Create: update, Read: read,
 		Schema: map[string]*schema.Schema{
 			"name":  helpers.Required(schema.TypeString),
-			"token": helpers.Computed(schema.TypeString), // want `warning: .*Update stores a new value for it`
+			"token": helpers.Computed(schema.TypeString),
 		},
 		Update: func(d *schema.ResourceData, meta any) error {
 			w, err := helpers.Client(meta).Update(api.Widget{})
@@ -143,32 +145,6 @@ func Addressed() *schema.Resource {
 		"name": helpers.Required(schema.TypeString),
 		"slug": helpers.Computed(schema.TypeString),
 	}}
-}
-
-// The plan says which of the two values changes.
-func HalfRotated() *schema.Resource {
-	return &schema.Resource{
-		Create: update, Read: read,
-		Schema: map[string]*schema.Schema{
-			"name":    helpers.Required(schema.TypeString),
-			"token":   helpers.Computed(schema.TypeString),
-			"mailbox": helpers.Computed(schema.TypeString),
-		},
-		CustomizeDiff: func(_ context.Context, d *schema.ResourceDiff, _ any) error {
-			if d.HasChange("name") {
-				return d.SetNewComputed("token")
-			}
-			return nil
-		},
-		Update: func(d *schema.ResourceData, meta any) error {
-			w, err := helpers.Client(meta).Update(api.Widget{})
-			if err != nil {
-				return err
-			}
-			d.Set("mailbox", w.Note)
-			return d.Set("token", w.Secret)
-		},
-	}
 }
 
 // Read would lose the object if its slug changed.
