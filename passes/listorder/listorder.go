@@ -4,6 +4,7 @@ package listorder
 import (
 	_ "embed"
 	"fmt"
+	"go/token"
 	"slices"
 	"strings"
 
@@ -24,15 +25,17 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	judged := map[*provider.Attribute]bool{}
 	for callback, w := range r.Writes(provider.Read, provider.Create, provider.Update) {
 		a := w.Attribute
-		if a.Type != provider.List || a.IsElement() || w.Order == nil || judged[a] || a.MaxItems == 1 || a.MaxItems < 0 ||
-			a.IsNormalised() != provider.No || a.HasOwnModifier() || isRejected(w) {
+		if judged[a] || !orderCounts(w) {
 			continue
 		}
-		configured := r.Kind == provider.Managed && a.Configurable() == provider.Yes
+		configured := isConfigured(r, a)
 		switch {
-		case w.Order.Kind == provider.MapOrder && (!configured || !reconciled(callback, w)) && !consultsPrior(r.Callback(provider.Read), a):
+		case isInMapOrder(callback, w):
 			judged[a] = true
-			reportMapOrder(pass, r, w, configured)
+			// Mending the walk for a configured list mends it for the others too.
+			if configured || pass.Apart || !rule.Shared(pass, configuredWalks)[w.Order.Site.Position] {
+				reportMapOrder(pass, r, w, configured)
+			}
 		case w.Order.Kind == provider.SortedOrder && configured && isSortedBlindly(callback, w):
 			judged[a] = true
 			reportSorted(pass, r, w)
@@ -47,6 +50,35 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			}
 		}
 	}
+}
+
+// orderCounts reports whether the write fills a list whose order is known, and which Terraform compares by position.
+func orderCounts(w *provider.Write) bool {
+	a := w.Attribute
+	return a.Type == provider.List && !a.IsElement() && w.Order != nil && a.MaxItems != 1 && a.MaxItems >= 0 &&
+		a.IsNormalised() == provider.No && !a.HasOwnModifier() && !isRejected(w)
+}
+
+func isConfigured(r *provider.Resource, a *provider.Attribute) bool {
+	return r.Kind == provider.Managed && a.Configurable() == provider.Yes
+}
+
+func isInMapOrder(callback *provider.Callback, w *provider.Write) bool {
+	r := callback.Resource
+	return w.Order.Kind == provider.MapOrder && (!isConfigured(r, w.Attribute) || !reconciled(callback, w)) && !consultsPrior(r.Callback(provider.Read), w.Attribute)
+}
+
+// configuredWalks returns the places where a map is walked to fill a configured list.
+func configuredWalks(pkg *provider.Package) map[token.Position]bool {
+	walks := map[token.Position]bool{}
+	for _, r := range pkg.Resources {
+		for callback, w := range r.Writes(provider.Read, provider.Create, provider.Update) {
+			if !r.IsUnused && isConfigured(r, w.Attribute) && orderCounts(w) && isInMapOrder(callback, w) {
+				walks[w.Order.Site.Position] = true
+			}
+		}
+	}
+	return walks
 }
 
 // reconciled reports whether the code compares the new elements with those that it had, or hides the difference in the plan.
