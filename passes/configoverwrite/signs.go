@@ -154,8 +154,9 @@ func severalSpellings(pass *rule.Pass, callback *provider.Callback, w *provider.
 	case a.Type != provider.String:
 	case len(w.Value.Through) > 0 && strings.HasPrefix(w.Value.Through[0], "json.Marshal") && !w.Value.Opaque:
 		// A plan modifier can keep the prior spelling of what only Read encodes, and jsonencode spells as Go does.
-		// Code that can put the configured text back mostly encodes only for want of one, as on import.
-		spared := a.HasOwnModifier() && callback.Phase == provider.Read || strings.Contains(a.Description, "jsonencode") || fillsIn(callback, w)
+		// A line that can also store the configured text mostly encodes only for want of one, as on import.
+		spared := a.HasOwnModifier() && callback.Phase == provider.Read || strings.Contains(a.Description, "jsonencode") ||
+			slices.ContainsFunc(callback.WritesOf(a), func(other *provider.Write) bool { return other.Restores() && other.Site.SameCode(w.Site) })
 		return sign{because: "that is JSON encoded anew, with its own order and spacing", habitual: true}, !spared
 	case a.Validator("StringIsJSON", "ValidateJsonString") != nil:
 		format = "JSON"
