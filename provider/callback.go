@@ -293,6 +293,8 @@ type Failure struct {
 	UsedAfter *Site
 	// ReadAfter says that a getter is called on that pointer, which bears a nil.
 	ReadAfter bool
+	// MayStop says that HasError, or code that is not followed, gets to see it before such a use, which then proves nothing.
+	MayStop bool
 }
 
 // A Return is one way in which a callback can end.

@@ -80,6 +80,17 @@ func (m *Machine) target(pointer Value, t *ir.Type) *Ptr {
 	return nil
 }
 
+// IsUntraced reports whether a pointer may lead into memory that is known only as part of an unknown value.
+func (m *Machine) IsUntraced(pointer Value) bool {
+	return slices.ContainsFunc(Leaves(pointer), func(leaf Value) bool {
+		if p, ok := leaf.(*Ptr); ok {
+			return m.objects[p.Object].key.part != nil
+		}
+		_, unknown := leaf.(*Symbol)
+		return unknown
+	})
+}
+
 func (m *Machine) read(p *Ptr, t *ir.Type) Value {
 	switch {
 	case p.parent == nil:

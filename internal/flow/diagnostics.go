@@ -30,6 +30,8 @@ func (r *Recorder) HasError(diagnostics eval.Value, isError func(eval.Value) eva
 			return question
 		}
 		list := m.List(diagnostics)
+		// Lists that are merged forget on which paths they hold what, so the answer may not rule out a path that it should.
+		r.noteMayStop(list.Items()...)
 		var failed eval.Value = eval.Bool(false)
 		for _, elem := range list.Elems {
 			failed = m.Or(failed, element(elem))
@@ -87,7 +89,19 @@ func (r *Recorder) leadsTo(values []eval.Value, made *eval.Symbol) bool {
 }
 
 // Communicated implements [eval.Domain]. Whoever receives a diagnostic may report it.
-func (r *Recorder) Communicated(operands []eval.Value) { r.Reported(eval.NewTuple(operands...)) }
+func (r *Recorder) Communicated(operands []eval.Value) {
+	r.Reported(eval.NewTuple(operands...))
+	r.noteMayStop(operands...)
+}
+
+// noteMayStop notes that the diagnostics in values may end the callback before any further use of a result.
+func (r *Recorder) noteMayStop(values ...eval.Value) {
+	for _, source := range r.M.Sources(values...) {
+		if failure := r.failures[source.(*eval.Symbol)]; failure != nil && failure.UsedAfter == nil && !failure.ReadAfter {
+			failure.MayStop = true
+		}
+	}
+}
 
 // Reported notes the failures inside what a callback ends with, and returns every symbol in there.
 func (r *Recorder) Reported(result eval.Value) map[*eval.Symbol]bool {

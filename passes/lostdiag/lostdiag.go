@@ -61,7 +61,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 					Message: "this diagnostic never reaches Terraform; " + [...]string{provider.PluginSDK: "return it", provider.Framework: "add it to resp.Diagnostics"}[r.SDK],
 					Fix:     remedy.Deliver(pass.Package, failure.Site),
 				})
-			case failure.UsedAfter != nil:
+			case failure.UsedAfter != nil && !failure.MayStop:
 				pass.Report(rule.Finding{
 					Severity: weighUse(callback, failure), Site: failure.Site, Terraform: "Plugin did not respond, after a nil pointer dereference",
 					Message: "the code goes on after this error and uses the failed call's result; return here",

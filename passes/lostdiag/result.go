@@ -76,7 +76,7 @@ func savedOnError(pass *rule.Pass, callback *provider.Callback) {
 	}
 	for _, failure := range callback.Failures {
 		last := failure.LastTest()
-		if !failure.Reported || failure.UsedAfter != nil || !failure.ReadAfter {
+		if !failure.Reported || failure.UsedAfter != nil || !failure.ReadAfter || failure.MayStop {
 			continue
 		}
 		for _, w := range callback.WritesOf(callback.Resource.Schema.Field("id")) {

@@ -107,6 +107,8 @@ func (d *domain) diagnosticsCall(c *eval.Call) eval.Value {
 	add := func(more eval.Value) eval.Value {
 		if target, ok := c.Arg(0).(*eval.Ptr); ok && d.response != nil && target.Object == d.response.Object {
 			d.deliver(more)
+		} else if m.IsUntraced(c.Arg(0)) {
+			d.Communicated([]eval.Value{more}) // the pointer may be that of the response
 		}
 		m.Store(c.Arg(0), m.Append(m.Load(c.Arg(0), nil), more, nil))
 		return eval.Nil{}
