@@ -10,9 +10,9 @@ import (
 // hostileSDK takes declarations, and statements that run before a faulty Set.
 const hostileSDK = `package p
 
-import ("fmt"; "slices"; "github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema")
+import ("fmt"; "reflect"; "slices"; "github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema")
 
-var _, _ = fmt.Sprint, slices.Max[[]int]
+var _, _, _ = fmt.Sprint, reflect.ValueOf, slices.Max[[]int]
 
 func Resource() *schema.Resource {
 	item := &schema.Resource{Schema: map[string]*schema.Schema{"x": {Type: schema.TypeString, Optional: true}}}
@@ -77,6 +77,7 @@ func TestHostileCode(t *testing.T) {
 		"values":    sdk("", `l, m := []any{nil}, map[string]any{}; l[0], m["x"] = m, l; d.Set("list", l); d.SetId(fmt.Sprint(m))`),
 		"embedding": sdk("type doer interface{ do() }; type wrapper struct{ doer }", "w := new(wrapper); w.doer = w; w.do()"),
 		"iterator":  sdk("func all(yield func(int) bool) { for v := range all { yield(v) } }", "_ = slices.Collect(all)"),
+		"reflect":   sdk("", `var walk func(v reflect.Value); walk = func(v reflect.Value) { for i := range v.NumField() { walk(v.Field(i)) } }; walk(reflect.ValueOf(meta))`),
 		"shared":    sdk("var v any\nfunc init() { for range 100 { v = struct{ a, b any }{v, v} } }", `d.Set("list", v)`),
 		"chain":     sdk("var v any\nfunc init() { for range 19000 { for range 50 { v = struct{ next any }{v} } } }", "d.SetId(fmt.Sprint(v))"),
 		"calls":     sdk(numbered(300, "func f%d() { f%d(); f%[2]d() }\n")+"func f300() {}", "f0()"),
@@ -94,6 +95,8 @@ func TestHostileCode(t *testing.T) {
 	for name, source := range stillChecked {
 		m.write(name+"/p.go", source)
 	}
+	m.write("encoder/p.go", sdk(`func encoder(t reflect.Type) func(any) { return func(v any) { encoder(reflect.TypeOf(v))(v); encoder(t.Elem())(v) } }`,
+		"encoder(reflect.TypeOf(meta))(d)"))
 	m.write("loops/p.go", sdk("", nested(40, "for range 10 {", "meta = d", "}")))
 
 	out := m.run()
@@ -104,6 +107,9 @@ func TestHostileCode(t *testing.T) {
 		if !regexp.MustCompile(`(?m)^` + name + `/p.go:.*"typo"`).MatchString(out.stdout) {
 			t.Errorf("the fault in %s is not found", name)
 		}
+	}
+	if out := m.run("schema", "./encoder"); strings.Contains(out.stdout, "takes too long") {
+		t.Errorf("an encoder by reflection is followed:\n%s", out.stdout)
 	}
 	if out := m.run("schema", "./loops"); !strings.Contains(out.stdout, "in Read: it takes too long to evaluate") {
 		t.Errorf("the callback with nested loops has no gap:\n%s", out.stdout)

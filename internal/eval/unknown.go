@@ -32,15 +32,27 @@ func (m *Machine) PureIn(c *Call, reach *Reach) *Symbol {
 
 // CallBack runs the functions that were handed to the unknown call, on some paths, with unknown arguments.
 func (m *Machine) CallBack(c *Call, reach *Reach, result *Symbol) {
-	if c.Refusal != "" && c.Refusal != Reflective { // the others are refused to end the work
-		return
+	closures := reach.Closures
+	if c.Refusal != "" {
+		closures = loopBodies(c)
 	}
-	for _, closure := range reach.Closures {
+	for _, closure := range closures {
 		if closure.Body == nil || !m.Alive() {
 			continue
 		}
 		m.When(m.NewSymbol(OpCounter, nil), func() Value { m.CallBlind(closure, result); return Nil{} }, Nil{})
 	}
+}
+
+// loopBodies returns what a refused function is still taken to call: the body of a loop over an iterator that works by
+// reflection. Its other functions are more of the same machinery, and other refusals are meant to end the work.
+func loopBodies(c *Call) []*Closure {
+	if c.Refusal == Reflective && len(c.Body.Params) == 1 {
+		if body, ok := c.Args[0].(*Closure); ok && body.Body != nil && !body.Body.Reflects {
+			return []*Closure{body}
+		}
+	}
+	return nil
 }
 
 // Overwrite makes the memory in reach unknown, as written by the call that gave result.

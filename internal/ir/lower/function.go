@@ -25,7 +25,9 @@ func (l *lowerer) function(fn *ssa.Function) *ir.Func {
 		Generic: fn.TypeParams().Len() > 0, FreeVars: len(fn.FreeVars),
 	}
 	for _, param := range fn.Params {
-		out.Params = append(out.Params, l.typeOf(param.Type()))
+		t := l.typeOf(param.Type())
+		// A reflect.Type is never known, so every arm of an encoder that switches on one would be run.
+		out.Params, out.Reflects = append(out.Params, t), out.Reflects || t.Pkg == "reflect" && t.Name == "Type"
 	}
 	out.Results = l.typeOf(fn.Signature.Results()).Args
 	if len(fn.Blocks) == 0 {

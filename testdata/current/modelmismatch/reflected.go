@@ -20,7 +20,8 @@ type bulbModel struct {
 	Colour types.String `tfsdk:"colour"`
 }
 
-func tagsOf(t reflect.Type) iter.Seq[string] {
+func tagsOf(model any) iter.Seq[string] {
+	t := reflect.TypeOf(model)
 	return func(yield func(string) bool) {
 		for i := 0; i < t.NumField() && yield(t.Field(i).Tag.Get("tfsdk")); i++ {
 		}
@@ -35,7 +36,7 @@ func (*lamp) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.
 
 func (*lamp) Read(ctx context.Context, _ resource.ReadRequest, resp *resource.ReadResponse) {
 	fields := map[string]attr.Type{}
-	for tag := range tagsOf(reflect.TypeFor[bulbModel]()) {
+	for tag := range tagsOf(bulbModel{}) {
 		fields[tag] = types.StringType
 	}
 	bulb, diags := types.ObjectValueFrom(ctx, fields, bulbModel{types.StringValue("white")})
