@@ -45,7 +45,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			f.Severity, because = rule.Warning, ", though the response has "+field
 			f.Related = []rule.Related{{Site: w.Site, Message: "Read takes another field from that response here"}}
 			// A response often shares its type with the request, and so has fields that it never fills.
-			if !a.Type.IsPrimitive() && r.SDK == provider.Framework || steersRequest(a) || isBookkeeping(a) || a.Deprecated || isRestored(read, a) || isStoredElsewhere(read, a, w, field) ||
+			if !a.Type.IsPrimitive() || steersRequest(a) || isBookkeeping(a) || a.Deprecated || isRestored(read, a) || isStoredElsewhere(read, a, w, field) ||
 				read.Asks(a, provider.IsNull, provider.IsEmpty) || isLeftover(pass.Package, r, a) {
 				f.Severity = rule.Audit
 			}

@@ -11,7 +11,7 @@ func Tagged() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"name": helpers.Required(schema.TypeString),
-			"tags": {Type: schema.TypeList, Optional: true, Elem: &schema.Schema{Type: schema.TypeString}}, // want `warning: .*Create sends "tags" and Read never sets it`
+			"tags": {Type: schema.TypeList, Optional: true, Elem: &schema.Schema{Type: schema.TypeString}}, // audit
 		},
 		Importer: &schema.ResourceImporter{StateContext: schema.ImportStatePassthroughContext},
 		Create: func(d *schema.ResourceData, meta any) error {
