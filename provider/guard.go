@@ -148,7 +148,7 @@ func OnlyChanged(a *Attribute) Scenario {
 // Outcome is the scenario in which a call of the API succeeds, or fails.
 func Outcome(call *Call, succeeds bool) Scenario {
 	return func(c *Condition) Flag {
-		if c.Kind == Succeeded && slices.Equal(c.Value.Calls, []*Call{call}) {
+		if c.Kind == Succeeded && c.Value.OnlyFrom(call) {
 			return FlagOf(succeeds)
 		}
 		return Unknown

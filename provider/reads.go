@@ -12,6 +12,21 @@ func (c *Callback) SendsIn(scenario Scenario, in Input) bool {
 	})
 }
 
+// SendsPrior reports whether a request can carry a value computed from the attribute's value in the state.
+func (c *Callback) SendsPrior(a *Attribute) bool {
+	return c.SendsIn(func(*Condition) Flag { return Unknown }, Input{a, State})
+}
+
+// IsFoundBy reports whether Read or Delete sends the attribute, and so finds the object by it.
+func (r *Resource) IsFoundBy(a *Attribute) bool {
+	for callback := range r.In(Read, Delete) {
+		if callback.Sends(a) != nil {
+			return true
+		}
+	}
+	return false
+}
+
 // ReadsOf returns the accesses that look at the new value of an attribute or of a part of it.
 // Those of a Read that Create or Update ends with are left out.
 func (c *Callback) ReadsOf(a *Attribute) []*Access {

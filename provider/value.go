@@ -92,3 +92,6 @@ const (
 	GoSet            // *schema.Set
 	GoFrameworkValue // implements attr.Value
 )
+
+// OnlyFrom reports whether the value comes from the response to this call, and from no other.
+func (v *Value) OnlyFrom(call *Call) bool { return len(v.Calls) == 1 && v.Calls[0] == call }

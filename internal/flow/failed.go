@@ -30,7 +30,7 @@ func (r *Recorder) FollowResult(result *eval.Symbol) {
 	}
 	// A bare Response is the HTTP answer, which comes with most errors, though not with those of net/http itself.
 	if made := result.Operand(0); result.Type.Deref().Name != "Response" || made.Op == eval.OpCall && made.Call.Pkg == "net/http" {
-		if tag.call.UsedOnError == nil && r.hasFailed(result.Operand(0)) {
+		if err := r.foundError(); tag.call.UsedOnError == nil && err != nil && err.Operand(0) == made {
 			tag.call.UsedOnError = r.Step().Site
 		}
 		if tag.call.Followed == nil {
@@ -74,13 +74,15 @@ func (r *Recorder) reportsOf(tag callTag) (failures []*provider.Failure) {
 	return failures
 }
 
-// hasFailed reports whether the latest test on this path found the call's error.
-func (r *Recorder) hasFailed(call *eval.Symbol) bool {
+// foundError returns the error that the latest test on this path found, or nil.
+func (r *Recorder) foundError() *eval.Symbol {
 	for atom, isNil := range r.M.Path().Assumed() {
-		err := atom.Operand(0)
-		return atom.Op == eval.OpIsNil && !isNil && err != nil && err.Type != nil && err.Type.IsError() && err.Operand(0) == call
+		if atom.Op == eval.OpIsNil && !isNil && isError(atom.Args[0]) {
+			return atom.Operand(0)
+		}
+		break
 	}
-	return false
+	return nil
 }
 
 // NilDereference implements [eval.Domain]. It notes the use of a nil that comes only with a diagnostic, as from a helper that returns nil beside its error.

@@ -18,7 +18,7 @@ func (r *Recorder) noteRewording(c *eval.Call, result *eval.Symbol) {
 	}
 	_, remote := result.Tag.(callTag)
 	local := !remote && !sdkpath.IsStandard(c.Pkg)
-	if local && r.handlesError() || slices.ContainsFunc(c.Args, isFailure) {
+	if local && r.foundError() != nil || slices.ContainsFunc(c.Args, isFailure) {
 		r.origins.reworded[result] = true
 	}
 }
@@ -26,12 +26,4 @@ func (r *Recorder) noteRewording(c *eval.Call, result *eval.Symbol) {
 func isError(v eval.Value) bool {
 	s, ok := v.(*eval.Symbol)
 	return ok && s.Type != nil && s.Type.IsError()
-}
-
-// handlesError reports whether the latest test on this path found an error.
-func (r *Recorder) handlesError() bool {
-	for atom, isNil := range r.M.Path().Assumed() {
-		return atom.Op == eval.OpIsNil && !isNil && isError(atom.Args[0])
-	}
-	return false
 }

@@ -35,7 +35,7 @@ func usedPastError(pass *rule.Pass, callback *provider.Callback) {
 		if slices.ContainsFunc(callback.Calls, func(other *provider.Call) bool { return other.Waits && other.Index < use.Index }) {
 			continue
 		}
-		about := func(c *provider.Condition) bool { return slices.Equal(c.Value.Calls, []*provider.Call{call}) }
+		about := func(c *provider.Condition) bool { return c.Value.OnlyFrom(call) }
 		noResult := func(c *provider.Condition) provider.Flag {
 			if about(c) && c.Kind == provider.IsNull && c.Value.Field == "" && len(c.Value.Through) == 0 {
 				return provider.Yes

@@ -78,9 +78,8 @@ func reportByHabit(pass *rule.Pass, found []rule.Finding) {
 // canBeNil says when the SDK hands out nil for an element of a list.
 func canBeNil(elem *provider.Attribute) (severity rule.Severity, when string, ok bool) {
 	list := elem.Parent
-	inSet := list.Inherited(func(a *provider.Attribute) provider.Flag { return provider.FlagOf(a.Type == provider.Set) })
 	switch {
-	case list.Type != provider.List || list.Configurable() != provider.Yes || inSet != provider.No:
+	case list.Type != provider.List || list.Configurable() != provider.Yes || list.InSet():
 		return 0, "", false
 	case elem.Type == provider.String && expectsEmptyString(elem):
 		return rule.Warning, `where the configuration has ""`, true

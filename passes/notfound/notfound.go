@@ -93,7 +93,7 @@ func habit(pkg *provider.Package) string {
 func toleratesAbsence(read *provider.Callback) bool {
 	call := lookup(read)
 	missing := func(c *provider.Condition) bool {
-		return c.Kind == provider.NotFound && slices.Equal(c.Value.Calls, []*provider.Call{call}) || findsNoResult(c, call)
+		return c.Kind == provider.NotFound && c.Value.OnlyFrom(call) || findsNoResult(c, call)
 	}
 	if slices.ContainsFunc(read.Conditions(), func(c *provider.Condition) bool {
 		return missing(c) && read.SucceedsIn(provider.Supposing(c, true))

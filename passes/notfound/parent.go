@@ -23,7 +23,7 @@ func parentGone(pass *rule.Pass, read *provider.Callback, cure string) {
 		for _, parent := range call.Needs {
 			fails := func(end *provider.Return) bool {
 				last := end.LastTest()
-				return end.Fails == provider.Yes && last.Kind == provider.Succeeded && !last.Truth && slices.Equal(last.Value.Calls, []*provider.Call{parent})
+				return end.Fails == provider.Yes && last.Kind == provider.Succeeded && !last.Truth && last.Value.OnlyFrom(parent)
 			}
 			if handled[call] && !handled[parent] && parent == read.Calls[0] && findsObject(parent) && slices.ContainsFunc(read.Returns, fails) {
 				pass.Report(rule.Finding{

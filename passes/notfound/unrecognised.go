@@ -37,7 +37,7 @@ func isAddressed(r *provider.Resource, call *provider.Call) bool {
 }
 
 func findsNoResult(c *provider.Condition, call *provider.Call) bool {
-	return slices.Equal(c.Value.Calls, []*provider.Call{call}) && c.Kind == provider.IsNull && c.Value.Field == "" && !c.Value.FromElement
+	return c.Value.OnlyFrom(call) && c.Kind == provider.IsNull && c.Value.Field == "" && !c.Value.FromElement
 }
 
 func recognisesNotFound(read *provider.Callback) bool {

@@ -61,10 +61,5 @@ func losesAddress(update *provider.Callback, use *provider.Use) bool {
 	if slices.ContainsFunc(update.Calls, func(call *provider.Call) bool { return call.Index < use.Index }) {
 		return false // the response may have given it a value
 	}
-	for callback := range update.Resource.In(provider.Read, provider.Delete) {
-		if callback.Sends(a) != nil {
-			return true
-		}
-	}
-	return false
+	return update.Resource.IsFoundBy(a)
 }

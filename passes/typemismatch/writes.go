@@ -2,7 +2,6 @@ package typemismatch
 
 import (
 	"cmp"
-
 	"fmt"
 	"slices"
 

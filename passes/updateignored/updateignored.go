@@ -175,12 +175,7 @@ func findsObject(r *provider.Resource, a *provider.Attribute) bool {
 			calls[call.Name] = true
 		}
 	}
-	for callback := range r.In(provider.Read, provider.Delete) {
-		if callback.Sends(a) != nil {
-			return true
-		}
-	}
-	return len(calls) > 2
+	return r.IsFoundBy(a) || len(calls) > 2
 }
 
 // isSuppressed reports whether a DiffSuppressFunc may hide every change after the first.
