@@ -3,6 +3,7 @@ package framework
 import (
 	"go/token"
 	"reflect"
+	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
 	"github.com/tfprovidervet/tfprovidervet/internal/flow"
@@ -10,8 +11,10 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/provider"
 )
 
-// options say whether a null or an unknown that the target cannot hold becomes its zero value.
-type options struct{ null, unknown bool }
+type options struct {
+	null, unknown bool                  // one that the target cannot hold becomes its zero value
+	amended       []*provider.Attribute // see holderTag
+}
 
 // decodeValue answers As, ElementsAs and ValueAs.
 func (d *domain) decodeValue(c *eval.Call, v, target eval.Value, allow options) eval.Value {
@@ -63,7 +66,12 @@ type decoder struct {
 // Field is the struct field that receives it. Nullable is false inside a pointer, which has dealt with null.
 func (d decoder) decode(a *provider.Attribute, t *ir.Type, field *provider.Site, nullable bool) eval.Value {
 	m, in := d.M, provider.Input{Attribute: a, Source: d.source}
-	if _, isValue := flow.FrameworkValue(m.Program, t); isValue {
+	_, isValue := flow.FrameworkValue(m.Program, t)
+	if slices.ContainsFunc(d.allow.amended, func(amended *provider.Attribute) bool { return a.Within(amended) || isValue && amended.Within(a) }) {
+		d.Record(provider.Access{Kind: provider.Reads, Input: in, Whole: true})
+		return m.NewSymbol(eval.OpWritten, t, d.wrapped(a, d.source))
+	}
+	if isValue {
 		return d.wrapped(a, d.source)
 	}
 	if t.Kind == ir.Interface || t.Kind == ir.TypeParam || convertsItself(m.Program, t) {

@@ -1,6 +1,8 @@
 package framework
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
@@ -14,11 +16,22 @@ type holderTag struct {
 	source   provider.Source
 	response bool
 	save     *provider.Save // the last call that changed it
+	// amended is what the callback may have changed in its copy of the request, which then is no longer what Terraform sent.
+	amended []*provider.Attribute
 }
 
 func (holderTag) IsTag() {}
 
 func (h holderTag) Description() string { return "the " + h.source.String() }
+
+func (h holderTag) amend(changed ...*provider.Attribute) holderTag {
+	for _, a := range changed {
+		if !h.response && !slices.Contains(h.amended, a) {
+			h.amended = append(slices.Clip(h.amended), a)
+		}
+	}
+	return h
+}
 
 func holderOf(v eval.Value) (holderTag, bool) {
 	if s, ok := v.(*eval.Symbol); ok {
@@ -54,12 +67,14 @@ func (d *domain) holderCall(c *eval.Call) eval.Value {
 	// Whichever call changed it last, it is the same holder.
 	holder, ok := holderOf(eval.Leaves(m.Narrow(self))[0])
 	for _, leaf := range eval.Leaves(m.Narrow(self)) {
-		if other, isHolder := holderOf(leaf); !isHolder || other.source != holder.source {
+		other, isHolder := holderOf(leaf)
+		if !isHolder || other.source != holder.source {
 			return m.Split(self, func(self eval.Value) eval.Value {
 				holder, ok := holderOf(self)
 				return d.holderMethod(c, holder, ok)
 			})
 		}
+		holder = holder.amend(other.amended...)
 	}
 	return d.holderMethod(c, holder, ok)
 }
@@ -78,18 +93,22 @@ func (d *domain) holderMethod(c *eval.Call, holder holderTag, known bool) eval.V
 		return m.Pure(c)
 	case c.Name == "Get":
 		d.Record(provider.Access{Kind: provider.Mentions, Method: c.Name, Input: provider.Input{Attribute: holder.root, Source: holder.source}})
-		return d.decodeInto(c, provider.Input{Attribute: holder.root, Source: holder.source}, c.Arg(2), options{})
+		return d.decodeInto(c, provider.Input{Attribute: holder.root, Source: holder.source}, c.Arg(2), options{amended: holder.amended})
 	case c.Name == "GetAttribute":
 		return m.Split(c.Arg(2), func(path eval.Value) eval.Value { return d.getAttribute(c, holder, path) })
 	case c.Name == "Set":
-		d.encode(holder.root, c.Arg(2), d.save(c, holder))
+		d.encode(holder.root, c.Arg(2), d.save(c, holder.amend(holder.root)))
 	case c.Name == "SetAttribute":
-		save := d.save(c, holder)
+		holder.save = d.save(c, holder)
 		m.Cases(c.Arg(2), func(path eval.Value, _ bool) {
-			if a := d.resolve(path, holder.root, provider.Access{Kind: provider.Sets, Method: c.Name}); a != nil {
-				d.encode(a, c.Arg(3), save)
+			a := d.resolve(path, holder.root, provider.Access{Kind: provider.Sets, Method: c.Name})
+			if holder = holder.amend(cmp.Or(a, holder.root)); a != nil {
+				d.encode(a, c.Arg(3), holder.save)
 			}
 		})
+		if !holder.response && m.Alive() {
+			m.Store(c.Arg(0), m.Given(holder, 0))
+		}
 	case c.Name == "RemoveResource":
 		d.save(c, holder)
 	case c.Name == "PathMatches":

@@ -54,7 +54,7 @@ func (d *domain) getAttribute(c *eval.Call, holder holderTag, path eval.Value) e
 	}
 	in := provider.Input{Attribute: a, Source: holder.source}
 	before = len(callback.Bindings)
-	diagnostics := d.decodeInto(c, in, c.Arg(3), options{})
+	diagnostics := d.decodeInto(c, in, c.Arg(3), options{amended: holder.amended})
 	if made := callback.Bindings[before:]; len(made) == 1 && made[0].GoType.Holds != provider.UnknownType && made[0].GoType.Holds != a.Type {
 		binding := made[0]
 		return d.mayRefuse(in, func(heard bool) {
