@@ -49,6 +49,9 @@ func (m *Machine) orderBy(l *loop, v Value, since ObjectID) {
 	if order == nil && !l.open {
 		return
 	}
+	if order != nil {
+		order = m.continued(l, v, *order)
+	}
 	for _, leaf := range Leaves(v) {
 		slice, ok := leaf.(Slice)
 		if !ok || ObjectID(slice) < since {
@@ -64,6 +67,20 @@ func (m *Machine) orderBy(l *loop, v Value, since ObjectID) {
 		list.owner = 0
 		m.write(ObjectID(slice), &list)
 	}
+}
+
+// continued returns the order of the lists in v once a loop has added to them. A walk over a map
+// does not decide the order of a list that an earlier loop has begun in another, and neither does that loop.
+func (m *Machine) continued(l *loop, v Value, order Order) *Order {
+	for _, leaf := range Leaves(v) {
+		if slice, ok := leaf.(Slice); ok && order.Random {
+			if begun := m.List(slice).Order; begun != nil && !begun.Random && 0 < begun.since && begun.since < l.firstObject {
+				return &Order{Site: begun.Site, since: begun.since}
+			}
+		}
+	}
+	order.since = l.firstObject
+	return &order
 }
 
 // outermostLoopAfter returns the outermost loop in progress that started after the object was made.

@@ -84,6 +84,7 @@ type Order struct {
 	Random bool  // that collection is a Go map
 	Sorted bool
 	Site   Site
+	since  ObjectID // the first object of the loop that filled the list, if one did
 }
 
 // A Dict is the content of a map.
