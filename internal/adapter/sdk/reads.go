@@ -120,10 +120,10 @@ func (d *domain) nothing(in *eval.Symbol, key string, missing *provider.Missing)
 	return s
 }
 
-// value returns what Get gives for an attribute. Only the elements of lists and sets are ever nil.
+// value returns what Get gives for an attribute. Only the elements of lists and maps are ever nil.
 func (d *domain) value(in provider.Input) *eval.Symbol {
 	v := d.Input(in, flow.Native)
-	v.NonNil = !in.Attribute.IsElement()
+	v.NonNil = !in.Attribute.IsElement() || in.Attribute.Parent.Type == provider.Set
 	return v
 }
 
@@ -234,8 +234,29 @@ func (d *domain) Assert(s *eval.Symbol, t *ir.Type, commaOk bool) eval.Value {
 		case held != "" && commaOk:
 			return eval.Bool(false)
 		}
+	case nil:
+		if object := blockOf(s); object != nil && !t.Generic {
+			differs := func(a *provider.Attribute) bool { return a.Type.HeldAs() != d.GoType(t).Name }
+			if !slices.ContainsFunc(object.Fields, differs) {
+				return eval.Bool(true)
+			}
+		}
 	}
 	return nil
+}
+
+// blockOf returns the block whose values s stands for in a loop over its attributes, if those are all known.
+func blockOf(s *eval.Symbol) *provider.Attribute {
+	if s.Op != eval.OpLookup {
+		return nil
+	}
+	whole, key := s.Operand(0), s.Operand(1)
+	tag, ok := flow.InputOf(whole)
+	if !ok || tag.Form != flow.Native || tag.Attribute.Type != provider.Object || tag.Attribute.Open != nil || whole.Edited ||
+		key == nil || key.Op != eval.OpKey || key.Operand(0) != whole {
+		return nil
+	}
+	return tag.Attribute
 }
 
 // hasAskedAbout reports whether the path has passed a test of what some function, such as one of reflect's, makes of s.
