@@ -37,6 +37,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				"the Computed collection %q is set only if the response has elements, and is otherwise unknown in every plan; set it also when it is empty")
 		case r.SDK == provider.PluginSDK && suppressedInSet(a) && !isOnlyReported(r, a):
 			report(rule.Warning, a.Site, a, "the DiffSuppressFunc of %q does not help inside a set, whose hash still differs; give the set a hash function that ignores the difference")
+		case r.SDK == provider.Framework && computedSetInSet(r, a):
+			report(rule.Error, a.Site, a, "the Computed set %q, inside a set, is unknown in every plan once it has a value, as Terraform cannot match the elements; make either one a list")
 		case r.SDK == provider.Framework && defaultInSet(a):
 			report(rule.Error, a.Site, a, "the Default of %q, inside a set with another Computed attribute, is planned over a configured value; make it a list, or apply the default in code")
 		case r.SDK == provider.Framework:
@@ -109,17 +111,40 @@ func isOnlyReported(r *provider.Resource, a *provider.Attribute) bool {
 	return a.Owner().Computed == provider.Yes && create != nil && create.Sends(a) == nil && create.Handles(a) == provider.No
 }
 
-// defaultInSet holds for the first such child of a set, since they share one cure.
-func defaultInSet(a *provider.Attribute) bool {
+// isFirstInSet reports whether a is the first child of a configured set that matches. The others share its cure.
+func isFirstInSet(a *provider.Attribute, match func(*provider.Attribute) bool) bool {
 	set := a.Owner()
 	if set == nil || set.Type != provider.Set || set.Configurable() != provider.Yes || set.HasOwnModifier() {
 		return false
 	}
-	first := slices.IndexFunc(set.Children(), func(child *provider.Attribute) bool {
-		return child.HasDefault == provider.Yes && child.Optional == provider.Yes && len(child.Choices()) != 1
+	first := slices.IndexFunc(set.Children(), match)
+	return first >= 0 && set.Children()[first] == a
+}
+
+// defaultInSet needs a Computed sibling that is no set. Terraform then proposes the prior element, which the framework
+// does not find in the configuration. Where a set differs it proposes the configured element, and the defaults land well.
+func defaultInSet(a *provider.Attribute) bool {
+	return isFirstInSet(a, func(child *provider.Attribute) bool {
+		return child.HasDefault == provider.Yes && child.Optional == provider.Yes && len(child.Choices()) != 1 &&
+			slices.ContainsFunc(a.Owner().Children(), func(other *provider.Attribute) bool {
+				return other != child && other.Computed == provider.Yes && other.Type != provider.Set
+			})
 	})
-	return first >= 0 && set.Children()[first] == a &&
-		slices.ContainsFunc(set.Children(), func(other *provider.Attribute) bool { return other != a && other.Computed == provider.Yes })
+}
+
+// computedSetInSet finds a set that the provider fills in, and for which nothing plans the prior value.
+func computedSetInSet(r *provider.Resource, a *provider.Attribute) bool {
+	return isFirstInSet(a, func(child *provider.Attribute) bool {
+		if child.Type != provider.Set || child.Computed != provider.Yes || child.HasDefault != provider.No || len(child.Modifiers) > 0 || r.MayPlan(child) {
+			return false
+		}
+		for _, w := range r.Writes(provider.Create, provider.Read) {
+			if w.Attribute == child && w.Null == provider.No && w.Exact && w.Guard.Allows(provider.Unset(child)) && !w.Value.From(child) {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 func filledUnderComputed(r *provider.Resource, a *provider.Attribute) *provider.Write {
