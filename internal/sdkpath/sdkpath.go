@@ -66,6 +66,9 @@ func IsSDK(path string) bool {
 
 var underpinnings = []string{hashicorp + "terraform-plugin-go/", hashicorp + "terraform-plugin-mux/", hashicorp + "terraform-plugin-testing/"}
 
+// IsValidatorDiag reports whether path is the package with which validators make their errors.
+func IsValidatorDiag(path string) bool { return path == Framework+"-validators/helpers/validatordiag" }
+
 // IsHashiCorp reports whether path belongs to an SDK or to one of the framework's companion modules.
 func IsHashiCorp(path string) bool { return IsSDK(path) || strings.HasPrefix(path, Framework+"-") }
 

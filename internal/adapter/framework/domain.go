@@ -90,8 +90,11 @@ func isWrapped(v eval.Value) bool {
 func (d *domain) hasError(diagnostics eval.Value) eval.Value {
 	return d.HasError(diagnostics, func(diagnostic eval.Value) eval.Value {
 		if s, ok := eval.Unbox(diagnostic).(*eval.Symbol); ok {
-			if tag, ok := s.Tag.(diagnosticTag); ok {
-				return eval.Bool(tag.isError)
+			if isSurelyError(s) {
+				return eval.Bool(true)
+			}
+			if _, isWarning := s.Tag.(diagnosticTag); isWarning {
+				return eval.Bool(false)
 			}
 			return d.M.Derive(eval.OpQuery, s, eval.Int(provider.HasError), nil)
 		}
@@ -100,6 +103,23 @@ func (d *domain) hasError(diagnostics eval.Value) eval.Value {
 		}
 		return d.M.NewSymbol(eval.OpMixed, nil)
 	})
+}
+
+// isSurelyError recognises an error diagnostic, and what stands for one of too many errors to keep apart.
+func isSurelyError(v eval.Value) bool {
+	s, ok := eval.Unbox(v).(*eval.Symbol)
+	if !ok {
+		return false
+	}
+	if s.Op == eval.OpCall && sdkpath.IsValidatorDiag(s.Call.Pkg) {
+		return true
+	}
+	if s.Tag == nil && s.Op == eval.OpMixed && s.NonNil && len(s.Args) > 0 &&
+		!slices.ContainsFunc(s.Args, func(arg eval.Value) bool { return !isSurelyError(arg) }) {
+		s.Tag = diagnosticTag{isError: true} // so that each is walked once
+	}
+	tag, _ := s.Tag.(diagnosticTag)
+	return tag.isError
 }
 
 func (d *domain) diagnosticsCall(c *eval.Call) eval.Value {
