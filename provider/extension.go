@@ -14,6 +14,8 @@ type Extension struct {
 	Args []string
 	// Callback is what the provider's own extension does, if that was followed.
 	Callback *Callback
+	// Accepts lists the only strings that such a validator takes, if there are just a few.
+	Accepts []string
 }
 
 // Modifier returns the first of HashiCorp's plan modifiers on a that has one of the names, or nil.

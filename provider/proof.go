@@ -117,5 +117,10 @@ func (a *Attribute) Choices() []string {
 	if oneOf := a.Validator("OneOf", "OneOfCaseInsensitive"); oneOf != nil {
 		return oneOf.Args
 	}
+	for _, own := range a.Validators {
+		if own.Accepts != nil {
+			return own.Accepts
+		}
+	}
 	return nil
 }

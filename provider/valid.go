@@ -3,12 +3,13 @@ package provider
 import (
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Occurs reports whether Terraform can bring the callback to a step in the scenario. It calls Update
 // only when some attribute that changes in place has changed. Unchanged is one that cannot be that attribute.
 func (c *Callback) Occurs(s Step, scenario Scenario, unchanged *Attribute) bool {
-	if scenario = scenario.And(c.asTheSchemaSays).And(Valid); !s.Admits(scenario) {
+	if scenario = scenario.And(c.asTheSchemaSays).And(Valid); !s.Admits(scenario) || c.takesNoChoice(s, scenario) {
 		return false
 	}
 	if c.Phase != Update {
@@ -20,6 +21,22 @@ func (c *Callback) Occurs(s Step, scenario Scenario, unchanged *Attribute) bool 
 		}
 	}
 	return false
+}
+
+// takesNoChoice reports whether the step takes a Required string that is none of its valid values, as the way past a full switch does.
+func (c *Callback) takesNoChoice(s Step, scenario Scenario) bool {
+	return slices.ContainsFunc(c.Resource.Schema.Fields, func(a *Attribute) bool {
+		choices, planned := a.Choices(), Input{a, Planned}
+		allowed := func(choice string) bool {
+			return s.Guard.Allows(scenario.And(func(cond *Condition) Flag {
+				if cond.Kind != Equals || cond.Input != planned || cond.Text != choice && strings.EqualFold(cond.Text, choice) {
+					return Unknown // a validator may ignore case
+				}
+				return FlagOf(cond.Text == choice)
+			}))
+		}
+		return a.Required == Yes && a.Type == String && len(choices) > 0 && c.CanBeUnknown(planned) == No && c.Asks(a, Equals) && !slices.ContainsFunc(choices, allowed)
+	})
 }
 
 // asTheSchemaSays is the scenario in which no input is null or unknown unless it can be.

@@ -104,7 +104,27 @@ func (f *finder) followAttachment(r *provider.Resource, at attachment) {
 		at.Callback = f.followOne(r, at.phase, at.subject, site, func(d *domain) eval.Value {
 			return f.M.Invoke(self, name, d.arguments(r.Schema)...)
 		})
+		if name == "ValidateString" {
+			at.Accepts = acceptedBy(at.Callback)
+		}
 	}
+}
+
+// acceptedBy returns the strings that a validator lets through, if it refuses all that it does not compare with.
+func acceptedBy(validator *provider.Callback) (texts []string) {
+	a := validator.Subject
+	if validator.SucceedsIn(provider.Holding(a, "\x00")) {
+		return nil
+	}
+	for _, c := range validator.InputConditions() {
+		if c.Kind == provider.Equals && c.Input.Attribute == a && !slices.Contains(texts, c.Text) && validator.SucceedsIn(provider.Holding(a, c.Text)) {
+			texts = append(texts, c.Text)
+		}
+	}
+	if validator.SucceedsIn(provider.Given(provider.IsEmpty, true).And(provider.Holding(a, ""))) {
+		texts = append(texts, "")
+	}
+	return texts
 }
 
 // mentionPaths records the path expressions that one of HashiCorp's validators was given.
