@@ -59,13 +59,17 @@ func madeFromUnknown(callback *provider.Callback, w *provider.Write) (fault, cur
 			}
 			unknown := provider.NotYetKnown(provider.Input{Attribute: other, Source: provider.Config}).And(provider.NotYetKnown(provider.Input{Attribute: other, Source: provider.Planned}))
 			standsIn := w.Value.Constant && !w.Guard.Allows(provider.Holding(other, "configured"))
-			// A value can list inputs that only other paths put into it.
-			isRead := func(read *provider.Access) bool { return read.Guard.Allows(unknown.And(provider.Reaching(w.Step))) }
-			if (w == derived && slices.ContainsFunc(callback.ReadsOf(other), isRead) || standsIn) && w.Admits(unknown) && !w.DependsOn(unclear) && !callback.ScreensUnknown(in, w.Step) && callback.BreaksOn(other, "unknown") == nil {
+			if (w == derived && isReadIn(callback, in, unknown.And(provider.Reaching(w.Step))) || standsIn) && w.Admits(unknown) && !w.DependsOn(unclear) && !callback.ScreensUnknown(in, w.Step) && callback.BreaksOn(other, "unknown") == nil {
 				return fmt.Sprintf("is planned from %q while that is not known yet, so the value changes in the second plan", other.Path),
 					"plan it unknown then", "Provider produced inconsistent final plan"
 			}
 		}
 	}
 	return "", "", ""
+}
+
+// isReadIn reports whether the code takes the content of an input in a scenario. A value can list inputs that only other paths put into it.
+func isReadIn(callback *provider.Callback, in provider.Input, scenario provider.Scenario) bool {
+	return slices.ContainsFunc(callback.ReadsOf(in.Attribute), func(read *provider.Access) bool { return read.Guard.Allows(scenario) }) ||
+		slices.ContainsFunc(callback.Uses, func(use *provider.Use) bool { return use.Input == in && use.Guard.Allows(scenario) })
 }

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/types"
@@ -73,4 +74,17 @@ func (*beacon) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, r
 		plan.Address = types.StringValue(address)
 	}
 	resp.Diagnostics.Append(resp.Plan.Set(ctx, plan)...)
+}
+
+type carelessBeacon struct{ base.Resource }
+
+func (*carelessBeacon) Schema(ctx context.Context, req resource.SchemaRequest, resp *resource.SchemaResponse) {
+	new(beacon).Schema(ctx, req, resp)
+}
+
+// A plain string stays empty while the attribute is unknown.
+func (*carelessBeacon) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	var host string
+	req.Plan.GetAttribute(ctx, path.Root("host"), &host)
+	resp.Plan.SetAttribute(ctx, path.Root("address"), url.PathEscape(host)) // want `error: .*"address" is planned from "host"`
 }
