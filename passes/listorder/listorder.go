@@ -65,7 +65,12 @@ func isConfigured(r *provider.Resource, a *provider.Attribute) bool {
 
 func isInMapOrder(callback *provider.Callback, w *provider.Write) bool {
 	r := callback.Resource
-	return w.Order.Kind == provider.MapOrder && (!isConfigured(r, w.Attribute) || !reconciled(callback, w)) && !consultsPrior(r.Callback(provider.Read), w.Attribute)
+	if w.Order.Kind != provider.MapOrder || consultsPrior(r.Callback(provider.Read), w.Attribute) {
+		return false
+	}
+	// A Create that takes no configured list has no order to keep.
+	return !isConfigured(r, w.Attribute) ||
+		!reconciled(callback, w) && (callback.Phase != provider.Create || w.Guard.Allows(provider.Holding(w.Attribute, "configured")))
 }
 
 // configuredWalks returns the places where a map is walked to fill a configured list.

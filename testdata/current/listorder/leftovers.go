@@ -22,7 +22,10 @@ type rackModel struct {
 
 func (*rack) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
 	list := schema.ListAttribute{Required: true, ElementType: types.StringType}
-	resp.Schema.Attributes = map[string]schema.Attribute{"id": schema.StringAttribute{Computed: true}, "titles": list, "spines": list, "covers": list}
+	resp.Schema.Attributes = map[string]schema.Attribute{
+		"id": schema.StringAttribute{Computed: true}, "spines": list, "covers": list,
+		"titles": schema.ListAttribute{Optional: true, Computed: true, ElementType: types.StringType},
+	}
 }
 
 // What the state had keeps its place, and only what is new comes in the map's order.
@@ -48,4 +51,21 @@ func (r *rack) Read(ctx context.Context, req resource.ReadRequest, resp *resourc
 	}
 	state.Titles = types.ListValueMust(types.StringType, titles)
 	resp.Diagnostics.Append(resp.State.Set(ctx, state)...)
+}
+
+// Create has no order to keep, as it takes no configured titles.
+func (r *rack) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	var plan rackModel
+	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
+	if !plan.Titles.IsUnknown() {
+		resp.Diagnostics.AddError("titles can only be changed later", "")
+		return
+	}
+	w, _ := r.Client.Get("")
+	var titles []attr.Value
+	for _, title := range w.Labels {
+		titles = append(titles, types.StringValue(title))
+	}
+	plan.Titles = types.ListValueMust(types.StringType, titles)
+	resp.Diagnostics.Append(resp.State.Set(ctx, plan)...)
 }
