@@ -38,7 +38,11 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		case r.SDK == provider.PluginSDK && suppressedInSet(a) && !isOnlyReported(r, a):
 			report(rule.Warning, a.Site, a, "the DiffSuppressFunc of %q does not help inside a set, whose hash still differs; give the set a hash function that ignores the difference")
 		case r.SDK == provider.Framework && computedSetInSet(r, a):
-			report(rule.Error, a.Site, a, "the Computed set %q, inside a set, is unknown in every plan once it has a value, as Terraform cannot match the elements; make either one a list")
+			severity := rule.Error
+			if a.Optional != provider.No {
+				severity = rule.Warning // the API may demand it
+			}
+			report(severity, a.Site, a, "the Computed set %q, inside a set, is unknown in every plan once the provider has filled it in; make either one a list")
 		case r.SDK == provider.Framework && defaultInSet(a):
 			report(rule.Error, a.Site, a, "the Default of %q, inside a set with another Computed attribute, is planned over a configured value; make it a list, or apply the default in code")
 		case r.SDK == provider.Framework:
@@ -114,7 +118,7 @@ func isOnlyReported(r *provider.Resource, a *provider.Attribute) bool {
 // isFirstInSet reports whether a is the first child of a configured set that matches. The others share its cure.
 func isFirstInSet(a *provider.Attribute, match func(*provider.Attribute) bool) bool {
 	set := a.Owner()
-	if set == nil || set.Type != provider.Set || set.Configurable() != provider.Yes || set.HasOwnModifier() {
+	if set == nil || a.Implicit || set.Type != provider.Set || set.Configurable() != provider.Yes || set.HasOwnModifier() {
 		return false
 	}
 	first := slices.IndexFunc(set.Children(), match)

@@ -3,6 +3,7 @@ package perpetualdiff
 import (
 	"context"
 
+	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
@@ -38,12 +39,21 @@ func (*sieve) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource
 			"name": name,
 			"hits": hits, // want `error: .*the Computed set "counted.hits", inside a set, is unknown in every plan`
 		}),
+		"offered": element(map[string]schema.Attribute{
+			"name": name,
+			"hits": schema.SetAttribute{ElementType: text, Optional: true, Computed: true}, // want `warning: .*the Computed set "offered.hits"`
+		}),
+		"typed": schema.SetAttribute{Optional: true, Computed: true, ElementType: types.ObjectType{
+			AttrTypes: map[string]attr.Type{"name": text, "hits": types.SetType{ElemType: text}},
+		}},
 		"uncounted": element(map[string]schema.Attribute{"name": name, "hits": hits}),
 	}
 }
 
 func (r *sieve) Create(ctx context.Context, _ resource.CreateRequest, resp *resource.CreateResponse) {
 	w, _ := r.Client.Get("")
-	resp.State.SetAttribute(ctx, path.Root("counted"), []sieveRule{{Hits: []string{w.Name}}})
+	for _, name := range []string{"counted", "offered", "typed"} {
+		resp.State.SetAttribute(ctx, path.Root(name), []sieveRule{{Hits: []string{w.Name}}})
+	}
 	resp.State.SetAttribute(ctx, path.Root("uncounted"), []sieveRule{{}})
 }
