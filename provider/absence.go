@@ -40,6 +40,8 @@ func (c *Callback) objectCanBeNull(source Source) Flag {
 	switch {
 	case r.Kind != Managed || c.Phase == Upgrade || c.Phase == Compare:
 		return Unknown
+	case source == State && r.isImportOnly():
+		return Unknown
 	case source == State:
 		return FlagOf(c.Phase == Create || c.Phase == Plan && !c.OnlyUpdates || c.Phase == Import && r.SDK == PluginSDK)
 	case r.SDK == PluginSDK:
@@ -47,6 +49,12 @@ func (c *Callback) objectCanBeNull(source Source) Flag {
 	}
 	// The framework plans a destroy through ModifyPlan, but not through the modifiers of attributes.
 	return FlagOf(c.Phase == Plan && c.Subject == nil)
+}
+
+// isImportOnly reports whether Create does nothing but refuse.
+func (r *Resource) isImportOnly() bool {
+	create := r.Callback(Create)
+	return create != nil && len(create.Returns) > 0 && !create.Succeeds()
 }
 
 // Constrains reports whether validation may demand the attribute although the schema lets it be left out.
@@ -177,6 +185,8 @@ func (c *Callback) DescribeAbsence(in Input, absence string) string {
 		return fmt.Sprintf("%s is unknown in %s when it comes from %s", a.Describe(), c.Phase, origin)
 	case a.IsElement() && absence == "null":
 		return fmt.Sprintf("%s is null in %s when a key is set to null", a.Describe(), c.Phase)
+	case a.Configurable() == Yes && in.Source == State && c.Phase == Update:
+		return fmt.Sprintf("%s is null in the prior state when an update adds it", a.Describe())
 	case a.Configurable() == Yes:
 		return fmt.Sprintf("%s is %s in %s when it is left out", a.Describe(), absence, c.Phase)
 	}
@@ -195,6 +205,14 @@ func (c *Callback) Absence(use *Use) string {
 		return ""
 	}
 	return absence
+}
+
+// IsRareAbsence reports whether an input is "null" or "unknown" only in configurations that may have no use: one with a dynamic
+// block, or one with an element that leaves it out. Many a child is optional in the schema alone.
+func (c *Callback) IsRareAbsence(in Input, absence string) bool {
+	a := in.Attribute
+	isLeftOut := a.Optional == Yes && (absence == "null" || c.Phase == Create || c.Phase == Update)
+	return a.Block && absence == "unknown" || isLeftOut && !a.IsRoot() && a.Parent.IsElement()
 }
 
 // ScreensUnknown reports whether the code may have dealt with an unknown input before a step, in a way that no guard shows:

@@ -3,7 +3,7 @@ package provider
 import "slices"
 
 // LosesWithout tells whether the state is the worse for it if a Set of the Plugin SDK stores nothing in the attribute at the step.
-// It is Unknown if that takes a remote change of what can only be given when the object is made.
+// It is Unknown if the configured value stays, and only a remote change, or an import of what may be left out, shows the loss.
 func (c *Callback) LosesWithout(a *Attribute, s Step) Flag {
 	r := c.Resource
 	fills := func(w *Write) bool { return !w.Keeps() && !w.Value.Zero }
@@ -13,11 +13,11 @@ func (c *Callback) LosesWithout(a *Attribute, s Step) Flag {
 	switch importer := r.Callback(Import); {
 	case slices.ContainsFunc(c.WritesOf(a), makesUp), c.Phase == Import && r.Refreshes(a) == Yes:
 		return No
-	case a.Computed != No || !a.Type.IsPrimitive():
+	case a.Computed != No:
 		return Yes
-	case c.Phase == Create || c.Phase == Update, r.Kind == DataSource && a.Required == Yes:
+	case a.Type.IsPrimitive() && (c.Phase == Create || c.Phase == Update || r.Kind == DataSource && a.Required == Yes):
 		return No // the configured value stays
-	case c.Phase == Read && a.ForcesReplacement == Yes && (importer == nil || slices.ContainsFunc(importer.WritesOf(a), fills)):
+	case r.Kind == Managed && (a.Required != Yes || importer == nil || slices.ContainsFunc(importer.WritesOf(a), fills)):
 		return Unknown
 	}
 	return Yes

@@ -24,6 +24,15 @@ func (c *Callback) Selects(s Step) bool {
 	})
 }
 
+// TakesAnAnswer reports whether the step is taken only if the API answers with a certain flag, word or type, which it may never do.
+// The search for the resource's own object in a listing does not count.
+func (c *Callback) TakesAnAnswer(s Step) bool {
+	return c.PassesBy(s, func(cond *Condition) bool {
+		v := cond.Value
+		return (cond.Kind == OtherCondition || cond.Kind == Equals) && v.Remote() && (v.Field != "" || cond.AsksType) && len(v.Inputs) == 0 && !v.FromID
+	})
+}
+
 func (c *Condition) outOfSight() bool {
 	if c.Kind != OtherCondition && c.Kind != Equals && c.Kind != IsAKey || c.Input.Attribute != nil || c.Value.Remote() {
 		return false

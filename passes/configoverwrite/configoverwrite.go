@@ -39,7 +39,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		if !found && (seen || !pass.Audit || !w.Value.Remote() && s.because == "") || callback.Overridden(w) || !s.despiteGuard && guardedByPrior(w) {
 			continue
 		}
-		if judged[a] = finding(r, w, s, found); !seen {
+		if judged[a] = finding(callback, w, s, found); !seen {
 			order = append(order, a)
 		}
 	}
@@ -52,11 +52,11 @@ func check(pass *rule.Pass, r *provider.Resource) {
 }
 
 func guardedByPrior(w *provider.Write) bool {
-	return w.DependsOn(func(c *provider.Condition) bool { return c.Value.From(w.Attribute) })
+	return w.DependsOn(func(c *provider.Condition) bool { return c.Value.From(w.Attribute) }) || !w.Guard.Allows(provider.Holding(w.Attribute, "configured"))
 }
 
-func finding(r *provider.Resource, w *provider.Write, s sign, found bool) rule.Finding {
-	a := w.Attribute
+func finding(callback *provider.Callback, w *provider.Write, s sign, found bool) rule.Finding {
+	r, a := callback.Resource, w.Attribute
 	f := rule.Finding{Severity: rule.Warning, Site: w.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
 	if !found {
 		f.Severity, s.because = rule.Audit, cmp.Or(s.because, "the server may spell it differently")
@@ -66,9 +66,11 @@ func finding(r *provider.Resource, w *provider.Write, s sign, found bool) rule.F
 	}
 	outcome, cure := "so the diff never goes away", "add a DiffSuppressFunc, or keep the configured value when the two mean the same"
 	f.Terraform = "a change to " + a.Path + " in every plan"
+	if callback.Phase != provider.Read {
+		outcome, f.Terraform = "so the apply fails", "Provider produced inconsistent result after apply: ."+a.Path+": was one value, but now another."
+	}
 	if r.SDK == provider.Framework {
-		outcome, cure = "so the apply fails", "use a type with semantic equality, or keep the planned value when the two mean the same"
-		f.Terraform = "Provider produced inconsistent result after apply: ." + a.Path + ": was one value, but now another."
+		cure = "use a type with semantic equality, or keep the planned value when the two mean the same"
 	} else if a.InSet() {
 		cure = "keep the configured value when the two mean the same, since a DiffSuppressFunc does not help inside a set"
 	}

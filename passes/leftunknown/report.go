@@ -39,7 +39,7 @@ func report(pass *rule.Pass, callback *provider.Callback, w *provider.Write, a *
 	default:
 		f.Kin = "no path to " + w.Save.Site.String()
 		if isSentEmpty(callback, a) {
-			f.Severity = rule.Warning // the API may refuse that first
+			f.Severity = rule.Audit // the API may refuse that first
 		}
 	}
 	f.Message = fmt.Sprintf("%q is unknown in the plan that %s saves, and %s %s; %s", a.Path, callback.Phase, callback.Phase, how, cure)
@@ -104,8 +104,8 @@ func isLikely(callback *provider.Callback, w *provider.Write, a *provider.Attrib
 			return provider.No // it takes the place of the one that is left out
 		case c.Kind == provider.Equals && len(c.Value.Inputs) > 0 && !c.Value.From(a) && a.Optional == provider.Yes:
 			return provider.No // the API may demand it for that kind of object
-		case a.Optional == provider.Yes && c.Value.Field != "" && c.Value.Field == set.Value.Field:
-			return provider.Unknown // what was not configured may well be missing from the response
+		case a.Optional == provider.Yes && a.Type.IsPrimitive() && c.Kind == provider.IsNull && c.Value.Field != "" && c.Value.Field == set.Value.Field:
+			return provider.Unknown // a pointer says that what was not configured may be missing from the response
 		case c.Value.Remote() && slices.ContainsFunc(c.Value.Through, func(name string) bool { return strings.HasSuffix(name, "IsZero") }):
 			return provider.No // a complete response has its times
 		}

@@ -13,14 +13,12 @@ func signOf(r *provider.Resource, callback *provider.Callback, a *provider.Attri
 	switch {
 	case updatedAsSet(r, a):
 		return "Update treats it as a set, so the API has no order to keep"
-	case takesTurns(r, a):
-		return ""
+	case !forcesReplacement(a):
+		return "" // many APIs keep such a list as it came, and another order costs only an update
 	case holdsIDs(callback, a):
-		return "its elements are the ids of objects, which APIs return in an order of their own"
-	case grantsAccess(a) && forcesReplacement(a):
-		return "each element names a user or a group, so another order forces a replacement"
+		return "its elements are the ids of objects, so another order forces a replacement"
 	case grantsAccess(a):
-		return "each element names a user or a group, which APIs return in an order of their own"
+		return "each element names a user or a group, so another order forces a replacement"
 	}
 	return ""
 }
@@ -42,14 +40,6 @@ func isRanked(a *provider.Attribute) bool {
 	})
 }
 
-var roster = regexp.MustCompile(`(?i)rotation|schedule|escalation|on_?call`)
-
-// takesTurns recognises the people of a rotation or the like, whose order is who comes next.
-func takesTurns(r *provider.Resource, a *provider.Attribute) bool {
-	return roster.MatchString(r.Name+" "+r.GoName) &&
-		words.Has(a.Name, "member", "members", "user", "users", "participant", "participants", "responder", "responders")
-}
-
 // isRejected reports whether Set is handed maps for a list of primitives, and so stores nothing.
 func isRejected(w *provider.Write) bool {
 	return w.GoType != nil && w.GoType.Elem != nil && w.GoType.Elem.Kind == provider.GoMap && w.Attribute.Elem.Type.IsPrimitive()
@@ -66,22 +56,14 @@ func holdsIDs(callback *provider.Callback, a *provider.Attribute) bool {
 		return false
 	}
 	return slices.ContainsFunc(callback.WritesOf(a.Elem), func(w *provider.Write) bool {
-		return w.Value.FromElement && (words.Same(w.Value.Field, "id") || words.Same(w.Value.Field, "uuid")) && !isBareReference(w.Value)
+		return w.Value.FromElement && (words.Same(w.Value.Field, "id") || words.Same(w.Value.Field, "uuid"))
 	})
-}
-
-// isBareReference holds for an id whose object has no other field, and so is just how the request spelt it.
-func isBareReference(id *provider.Value) bool {
-	return id.Siblings != nil && len(slices.Collect(id.Siblings)) == 1
 }
 
 var principal = regexp.MustCompile(`^(user|group|team|principal|member)_(id|or_\w+)$`)
 
 // grantsAccess recognises a list with one element for each user or group.
 func grantsAccess(a *provider.Attribute) bool {
-	if name := a.Innermost().Field("name"); name != nil && name.Required == provider.Yes {
-		return false // a setting of its own, which only refers to one
-	}
 	return slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool {
 		return principal.MatchString(child.Name) && child.Configurable() == provider.Yes && child.Type.IsPrimitive()
 	})

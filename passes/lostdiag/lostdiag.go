@@ -27,13 +27,8 @@ func checkPackage(pass *rule.Pass) {
 }
 
 func dropped(pass *rule.Pass, site *provider.Site) rule.Finding {
-	// Such a statement is a slip however unlikely its error. A package of helpers leaves that to its callers.
-	severity := weigh(pass, site)
-	if len(pass.Package.Resources) > 0 {
-		severity = max(severity, rule.Warning)
-	}
 	return rule.Finding{
-		Severity: severity, Site: site, Kin: site.String(), Terraform: unnoticed,
+		Severity: weigh(pass, site), Site: site, Kin: site.String(), Terraform: unnoticed,
 		Message: "this diagnostic is built and dropped; return it, or add it to those of the response",
 		Fix:     remedy.Deliver(pass.Package, site),
 	}

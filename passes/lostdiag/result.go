@@ -18,7 +18,7 @@ func usedOnError(pass *rule.Pass, callback *provider.Callback) {
 		}
 		pass.Report(rule.Finding{
 			Severity: rule.Warning, Site: use, Kin: "used on error in " + use.Filename, Terraform: "Plugin did not respond, in place of the error",
-			Message: fmt.Sprintf("the result of %s is used where that call has failed, and is then likely to be nil; report the error without it", call.Name),
+			Message: fmt.Sprintf("the result of %s is used where that call has failed, and is then likely to be nil; test it for nil, or report the error without it", call.Name),
 		})
 	}
 }

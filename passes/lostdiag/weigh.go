@@ -51,7 +51,17 @@ func weighFailure(callback *provider.Callback, failure *provider.Failure) rule.S
 	if callback.Anywhere.Allows(reaching) && !callback.SucceedsIn(reaching) {
 		return rule.Audit // another error takes its place
 	}
+	if failure.Guard.Allows(apiSucceeds) {
+		return min(likelihood(callback, failure), rule.Warning) // the provider's own objection, without which it may get on well
+	}
 	return likelihood(callback, failure)
+}
+
+func apiSucceeds(c *provider.Condition) provider.Flag {
+	if !c.Value.Remote() {
+		return provider.Unknown
+	}
+	return provider.NothingFails(c)
 }
 
 // weighUse rates going on after a failure. One that takes neither a failed call nor a wrong input takes an odd response.

@@ -28,7 +28,7 @@ func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
 			continue
 		}
 		severity := rule.Error
-		if a.Block && absence == "unknown" { // it takes a dynamic block
+		if callback.IsRareAbsence(use.Input, absence) {
 			severity = rule.Warning
 		}
 		if f := byDecoding[use.Site]; f != nil {

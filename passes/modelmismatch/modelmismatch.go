@@ -27,12 +27,16 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	for _, callback := range r.Callbacks {
 		for _, b := range callback.Bindings {
 			switch {
-			case isNeverConverted(r, b):
+			case isNeverConverted(r, b), failsOnlyWhenSaved(callback, b):
 			case callback.Phase == provider.Import && b.Attribute.IsRoot() && b.GoType != nil && b.GoType.Kind == provider.GoString:
 				pass.Report(rule.Finding{
 					Severity: rule.Error, Site: b.Site, Terraform: "Resource Import Passthrough Missing Attribute Path",
 					Message: "the import id is saved at the empty path, so every import fails; name the attribute that takes it, or remove ImportState",
 				})
+			case callback.Phase == provider.Import && b.Field == nil && b.GoType != nil && b.GoType.Kind == provider.GoString && !holds(b):
+				f := wrongType(b)
+				f.Message = fmt.Sprintf("the import saves a string in %s, which is of type %s, so every import fails; parse the id, and save it with SetAttribute", b.Attribute.Describe(), b.Attribute.Type)
+				pass.Report(f)
 			case b.GoType != nil && !holds(b):
 				report(pass, callback, b, wrongType(b))
 			default:
@@ -96,6 +100,14 @@ func isNeverConverted(r *provider.Resource, b *provider.Binding) bool {
 		}
 	}
 	return false
+}
+
+// failsOnlyWhenSaved reports whether the callback decodes a null where only the provider sets values, and saves the same Go type later.
+func failsOnlyWhenSaved(callback *provider.Callback, b *provider.Binding) bool {
+	return !b.Saving && b.GoType != nil && !b.Attribute.IsRoot() && b.Attribute != b.Attribute.Top() && b.Attribute.Top().Configurable() == provider.No &&
+		slices.ContainsFunc(callback.Bindings, func(other *provider.Binding) bool {
+			return other.Saving && other.Attribute == b.Attribute && other.GoType != nil && other.GoType.Name == b.GoType.Name
+		})
 }
 
 // staysNull reports whether the attribute is saved, and only ever as null.

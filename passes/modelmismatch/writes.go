@@ -32,7 +32,7 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 			f.Message = fmt.Sprintf("%s is given a value whose type is not the schema's: %s; make the two agree", a.Describe(), difference)
 			f.Related = append(f.Related, rule.Related{Site: w.Declared.Site, Message: "the value is made here"})
 			if last := w.LastTest(); w.Null == provider.Yes && (!w.Likely() || last.Kind == provider.Equals) && last.Value.Remote() && !a.MustStayNull() {
-				f.Severity = rule.Warning // the API may never answer so
+				f.Severity = rule.Audit // the API may never answer so
 			}
 			f.Severity = min(f.Severity, severityOfWay(callback, w))
 			pass.Report(f)
@@ -50,7 +50,7 @@ func severityOfWay(callback *provider.Callback, w *provider.Write) rule.Severity
 	switch {
 	case byType && slices.ContainsFunc(callback.WritesOf(w.Attribute), fits):
 		return rule.Audit // the data is likely to have the type that leads to the right value
-	case byType || !callback.Proves(w.Step):
+	case byType || !callback.Proves(w.Step) || callback.TakesAnAnswer(w.Step):
 		return rule.Warning
 	}
 	return rule.Error

@@ -2,6 +2,7 @@
 package nilblock
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -24,7 +25,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	}
 	var found []rule.Finding
 	reported := map[*provider.Attribute]bool{}
-	for _, callback := range r.Callbacks {
+	for _, callback := range slices.SortedStableFunc(slices.Values(r.Callbacks), byPhase) {
 		for _, use := range callback.Uses {
 			elem := use.Input.Attribute
 			if !assertsElement(use) || reported[elem] {
@@ -52,6 +53,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	reportByHabit(pass, found)
 	checkIndexes(pass, r, reported)
 }
+
+// byPhase puts planning first, whose panic hides those of the apply.
+func byPhase(a, b *provider.Callback) int { return cmp.Compare(a.Phase, b.Phase) }
 
 func assertsElement(use *provider.Use) bool {
 	return use.Kind == provider.Asserts && use.FailsOnNull && use.Input.Attribute.IsElement() && use.Input.Source != provider.State
@@ -91,7 +95,8 @@ func canBeNil(elem *provider.Attribute) (severity rule.Severity, when string, ok
 		return 0, "", false
 	}
 	severity, when = rule.Error, "when the block is written empty"
-	if list.Suppressed != provider.No { // the empty block may be kept out of the plan
+	// An optional block of settings is written empty to ask for the defaults. Any other may mean nothing then.
+	if list.Optional != provider.Yes || list.MaxItems != 1 || list.Suppressed != provider.No {
 		severity = rule.Warning
 	}
 	for _, child := range elem.Fields {

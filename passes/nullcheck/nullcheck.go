@@ -107,8 +107,8 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 			outcome, f.Terraform = outcome+" and returns nil, unchecked", "Plugin did not respond, after a nil pointer dereference"
 		}
 	}
-	if use.Input.Attribute.Block && absence == "unknown" { // it takes a dynamic block
-		f.Severity = rule.Warning
+	if callback.IsRareAbsence(use.Input, absence) {
+		f.Severity = min(f.Severity, rule.Warning)
 	}
 	if absence == "null" || isLeftOut(callback, use) {
 		f.Severity = min(f.Severity, severityOfVariant(callback, use))
@@ -120,6 +120,9 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 		test = "Raw.IsNull"
 	}
 	f.Message = fmt.Sprintf("%s, and %s; test %s first", callback.DescribeAbsence(use.Input, absence), outcome, test)
+	if use.Kind == provider.PointsTo && losesAddress(callback, use) {
+		f.Message = fmt.Sprintf("%s is unknown in the plan, so Update sends its zero value and misses the object; take it from the state, or add UseStateForUnknown", f.Attribute.Describe())
+	}
 	if !use.Input.Attribute.IsRoot() {
 		f.Related = []rule.Related{rule.Declared(f.Attribute, "")}
 	}

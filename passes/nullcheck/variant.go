@@ -25,12 +25,11 @@ func severityOfVariant(callback *provider.Callback, use *provider.Use) rule.Seve
 	}
 	switch {
 	case a.IsRoot():
-	case callback.PassesBy(use.Step, asksAnother(provider.Equals, provider.IsAKey, provider.IsTrue)), use.DependsOn(dispatches):
+	case callback.PassesBy(use.Step, asksAnother(provider.Equals, provider.IsAKey, provider.IsTrue)), use.DependsOn(dispatches),
+		callback.PassesBy(use.Step, asksAnother(provider.IsNull, provider.IsEmpty)):
 		if use.Kind == provider.Decodes {
 			return rule.Audit
 		}
-		return rule.Warning
-	case callback.PassesBy(use.Step, asksAnother(provider.IsNull, provider.IsEmpty)):
 		return rule.Warning
 	}
 	return rule.Error

@@ -44,14 +44,13 @@ func neverNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) boo
 		}
 		// Many an API demands what names an object, and the parts of one, though the schema leaves them optional.
 		identifies := words.EndsIn(a.Name, "name", "type", "id")
-		if identifies || isSentBlindly(r, a) {
-			f.Severity = rule.Warning
-		}
-		if a.Owner() != nil {
+		switch nested, blindly := a.Owner() != nil, isSentBlindly(r, a); {
+		case identifies && (nested || blindly), nested && (a.Type == provider.Object || a.Deprecated):
+			f.Severity = rule.Audit
+		case nested:
 			f.Severity, f.Kin = rule.Warning, "filled in "+w.Site.Filename
-			if identifies || a.Type == provider.Object || a.Deprecated {
-				f.Severity = rule.Audit
-			}
+		case identifies, blindly, a.Type == provider.Object:
+			f.Severity = rule.Warning
 		}
 		pass.Report(f)
 		return true

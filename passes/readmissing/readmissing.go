@@ -46,11 +46,15 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			f.Related = []rule.Related{{Site: w.Site, Message: "Read takes another field from that response here"}}
 			// A response often shares its type with the request, and so has fields that it never fills.
 			if !a.Type.IsPrimitive() || steersRequest(a) || isBookkeeping(a) || a.Deprecated || isRestored(read, a) || isStoredElsewhere(read, a, w, field) ||
-				read.Asks(a, provider.IsNull, provider.IsEmpty) || isLeftover(pass.Package, r, a) {
+				read.Asks(a, provider.IsNull, provider.IsEmpty) || isLeftover(pass.Package, r, a) || !isProperty(r, a) {
 				f.Severity = rule.Audit
 			}
 		}
-		f.Message = fmt.Sprintf("Create sends %q and Read never sets it%s, so an import leaves it empty and drift goes unseen; set it in Read", a.Path, because)
+		outcome := "an import leaves it empty and drift goes unseen"
+		if a.ForcesReplacement == provider.Yes {
+			outcome = "the first plan after an import replaces the resource"
+		}
+		f.Message = fmt.Sprintf("Create sends %q and Read never sets it%s, so %s; set it in Read", a.Path, because, outcome)
 		if f.Severity == rule.Warning {
 			warnings = append(warnings, f)
 		} else {
@@ -73,6 +77,18 @@ var recordsChange = regexp.MustCompile(`^last_?(update|modif)|^(created|updated|
 // isBookkeeping recognises what the server records about the object. It may be Optional, but nobody configures it.
 func isBookkeeping(a *provider.Attribute) bool {
 	return a.Computed == provider.Yes && recordsChange.MatchString(a.Name)
+}
+
+// isProperty looks for a sign that the attribute is a part of the object, and no option of its creation:
+// Update sends it too, or it is Required and an import can work.
+func isProperty(r *provider.Resource, a *provider.Attribute) bool {
+	if update := r.Callback(provider.Update); update != nil && a.ChangesInPlace() && update.Sends(a) != nil {
+		return true
+	}
+	importer := r.Callback(provider.Import)
+	return a.Required == provider.Yes && !slices.ContainsFunc(r.Schema.Fields, func(other *provider.Attribute) bool {
+		return other.Required == provider.Yes && r.Callback(provider.Read).Sends(other) != nil && len(importer.WritesOf(other)) == 0
+	})
 }
 
 // isRestored reports whether Read copies the attribute, or one of its name in a block, from the prior state on purpose.

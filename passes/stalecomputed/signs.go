@@ -29,22 +29,11 @@ func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribut
 		return "it records the latest change"
 	}
 	for _, input := range inputs {
-		if input.Parent == a.Parent && follows(a, input) && !isAddress(r, a) && r.Callback(provider.Update).Handles(input) != provider.No {
+		if input.Parent == a.Parent && follows(a, input) && r.Callback(provider.Update).Handles(input) != provider.No {
 			return fmt.Sprintf("it follows %q, which changes in place", input.Path)
 		}
 	}
 	return ""
-}
-
-// isAddress recognises a slug that Read finds the object by, or that of an object whose id is a slug.
-// An API that finds objects by those is unlikely to change them.
-func isAddress(r *provider.Resource, a *provider.Attribute) bool {
-	if a.Name != "slug" {
-		return false
-	}
-	create, read := r.Callback(provider.Create), r.Callback(provider.Read)
-	return read != nil && read.Sends(a) != nil || create != nil &&
-		slices.ContainsFunc(create.IDs(), func(id *provider.Value) bool { return strings.Contains(strings.ToLower(id.Field), a.Name) })
 }
 
 // isLockToken recognises what the provider keeps in order to send it back with the next change, as it mostly does a bare version.
@@ -96,7 +85,7 @@ func follows(a, input *provider.Attribute) bool {
 	case a.Type != provider.String:
 		return false
 	case input.Name == "name" || input.Name == "title":
-		return slices.Contains([]string{"slug", "full_name", "qualified_name", "fully_qualified_name"}, a.Name)
+		return slices.Contains([]string{"full_name", "qualified_name", "fully_qualified_name"}, a.Name)
 	case isName && a.Name == stem+"_id":
 		// Without a name of its own, the resource is likely to be the thing that is named, and keeps its id.
 		own := a.Parent.Field("name")

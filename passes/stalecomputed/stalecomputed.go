@@ -91,7 +91,11 @@ func repeatsID(r *provider.Resource, w *provider.Write) bool {
 func pinnedByIndex(r *provider.Resource, a *provider.Attribute) bool {
 	list := a.Owner()
 	return r.Version.AtLeast("v1.15.1") && a.Modifier("UseStateForUnknown") != nil && a.HasDefault == provider.No &&
-		list != nil && list.Type == provider.List && list.ChangesInPlace() && list.MaxItems == 0
+		list != nil && list.Type == provider.List && list.ChangesInPlace() && list.MaxItems == 0 && !slices.ContainsFunc(list.Children(), replacesWhenAdded)
+}
+
+func replacesWhenAdded(child *provider.Attribute) bool {
+	return child.ForcesReplacement != provider.No && (child.Optional != provider.Yes || child.HasDefault != provider.No)
 }
 
 func reportListChild(pass *rule.Pass, w *provider.Write) {

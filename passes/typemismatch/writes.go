@@ -23,7 +23,7 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 	if f.Severity = refusal(callback, setOf(callback, w), a.Top(), w.Step); panics && callback.Proves(w.Step) {
 		f.Severity = rule.Error
 	}
-	if needsOptionalObject(w) {
+	if needsOptionalObject(w) || callback.TakesAnAnswer(w.Step) {
 		f.Severity = min(f.Severity, rule.Warning)
 	}
 	// Code that chooses between types may know which one this attribute gets.

@@ -28,6 +28,8 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	switch {
 	case !r.IsRegistered && missing.In.IsRoot() && f.meant == nil && missing.Name != "id" && (foreign || len(uses.lacking[missing.Name]) >= manyResources):
 		f.severity = rule.Audit // the provider's own package may add it to every resource
+	case f.inheritsImport(pass):
+		f.severity = rule.Audit // it may not be meant to have an import at all
 	case !forOthers && f.looksMisspelt() && !f.readsInVain():
 	case missing.Uncertain || !f.callback.Proves(f.Step), f.isHarmless(forOthers):
 		f.severity = rule.Audit
@@ -36,7 +38,7 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	case f.callback.Selects(f.Step):
 		f.severity = min(f.severity, rule.Warning)
 	}
-	if r.SDK == provider.PluginSDK && (missing.Optional || missing.In.IsRoot() && f.decidedByResponse() || f.needsExtras()) {
+	if r.SDK == provider.PluginSDK && (missing.Optional || missing.In.IsRoot() && f.decidedByResponse() || f.needsExtras() || f.callback.TakesAnAnswer(f.Step)) {
 		f.severity = min(f.severity, rule.Warning)
 	}
 	return true
@@ -68,6 +70,14 @@ func (f *fault) consequence() (severity rule.Severity, outcome, terraform string
 	return rule.Warning, "it always reads as unset", "no message; the value is never used"
 }
 
+// inheritsImport reports whether the key is in an importer that is written for other resources, which have it.
+func (f *fault) inheritsImport(pass *rule.Pass) bool {
+	return f.callback.Phase == provider.Import && slices.ContainsFunc(pass.Package.Resources, func(other *provider.Resource) bool {
+		importer := other.Callback(provider.Import)
+		return importer != nil && importer.Site.SameCode(f.callback.Site) && other.Schema.Field(f.Missing.Name) != nil
+	})
+}
+
 // failingPhase blames Read for a Set that it shares with other callbacks, whose own response may never lead there.
 func (f *fault) failingPhase() provider.Phase {
 	read := f.callback.Resource.Callback(provider.Read)
@@ -96,7 +106,7 @@ func (f *fault) isHarmless(forOthers bool) bool {
 		return !f.missesNested()
 	}
 	// A read that can cope with nothing being there is only dead code, unless a value is lost by it.
-	return f.callback.Phase == provider.Compare || !f.isAlsoSet() && (!f.onlyUpdateReads() || f.isDeclaredAbove() || f.readsInVain() || !f.standsForAnother())
+	return f.callback.Phase == provider.Compare || !f.onlyUpdateReads() || f.isDeclaredAbove() || f.readsInVain() || !f.standsForAnother()
 }
 
 // readsInVain reports whether correcting a read would gain nothing: no configuration sets the attribute
@@ -118,13 +128,6 @@ func (f *fault) isDeclaredAbove() bool {
 func (f *fault) needsExtras() bool {
 	block := f.Missing.In.Named()
 	return f.Kind == provider.Sets && !block.IsRoot() && block != block.Top() && block.Configurable() == provider.No
-}
-
-// isAlsoSet reports whether the resource writes the key too, which shows that it was meant to be an attribute.
-func (f *fault) isAlsoSet() bool {
-	return slices.ContainsFunc(f.callback.Resource.Callbacks, func(callback *provider.Callback) bool {
-		return f.recursIn(callback, func(other *provider.Access) bool { return other.Kind == provider.Sets })
-	})
 }
 
 // onlyUpdateReads reports whether creating does without the key, and so has the value from somewhere else.
@@ -220,6 +223,9 @@ func (f *fault) lacksIndex() bool {
 func (f *fault) neglects() bool {
 	if f.meant == nil || f.Kind == provider.Sets {
 		return f.meant != nil && !slices.ContainsFunc(f.callback.WritesOf(f.meant), func(w *provider.Write) bool { return !w.Keeps() })
+	}
+	if phase := f.callback.Phase; f.callback.Resource.Kind == provider.Managed && (phase == provider.Read || phase == provider.Delete) {
+		return false // these need few of the attributes
 	}
 	return !slices.ContainsFunc(f.callback.Accesses, func(other *provider.Access) bool { return other.Kind == f.Kind && other.Input.Attribute == f.meant })
 }

@@ -39,7 +39,7 @@ func checkUnsent(pass *rule.Pass, r *provider.Resource) {
 		default:
 			continue
 		}
-		if a.Computed != provider.No && a.HasDefault != provider.Yes {
+		if a.Computed != provider.No && a.HasDefault != provider.Yes || slices.Contains(stages, a.Name) && a.Type == provider.String {
 			f.Severity = rule.Audit // it may be Optional in name alone
 		}
 		pass.Report(f)

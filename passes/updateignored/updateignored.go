@@ -99,7 +99,7 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 		return true
 	}
 	f := rule.Finding{Site: a.Site, Attribute: a, Terraform: silent, Related: []rule.Related{{Site: r.Callback(provider.Create).Sends(a).Site, Message: "Create sends it here"}}}
-	cure := [...]string{provider.PluginSDK: "set ForceNew", provider.Framework: "add RequiresReplace"}[r.SDK]
+	cure := cureFor(r, a)
 	if refuses := !update.SucceedsIn(provider.OnlyChanged(a)); refuses || isCheckedInPlan(r, a) || slip.Hides(update, a) {
 		return true
 	}
@@ -124,7 +124,7 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 			return false
 		}
 		if update.Sends(a) == nil || findsObject(r, a) {
-			f.Message = fmt.Sprintf("%q changes in place, but Update only looks at it in order to change something else; send it, or %s", a.Path, cure)
+			f.Message = fmt.Sprintf("%q changes in place, but Update only looks at it in order to change something else; send it, refuse the change, or %s", a.Path, cure)
 			break
 		}
 		f.Site, f.Related = reads[0].Site, []rule.Related{rule.Declared(a, "")}
@@ -138,7 +138,8 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 		return true
 	case r.Refreshes(a) == provider.Yes:
 		f.Severity, f.Terraform = rule.Error, silent+", and the same change in the next plan"
-		if a.HasDefault == provider.No && a.Computed != provider.No { // the API may take no other value than its own
+		// For what can be left out, the API may take no other value than its own.
+		if a.Required != provider.Yes && (f.Site == a.Site || a.Computed != provider.No && a.HasDefault == provider.No) || warnsOnly(update) {
 			f.Severity = rule.Warning
 		}
 	case a.Required == provider.Yes && a.Owner() == nil && !actsOnce(r):
@@ -146,6 +147,22 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 	}
 	report(f)
 	return true
+}
+
+// warnsOnly recognises an Update that is a stub on purpose: it neither calls the API nor saves a change.
+func warnsOnly(update *provider.Callback) bool {
+	return len(update.Calls) == 0 && len(update.Writes) == 0
+}
+
+// cureFor says how to make a change to the attribute replace the resource.
+func cureFor(r *provider.Resource, a *provider.Attribute) string {
+	switch {
+	case r.SDK == provider.PluginSDK:
+		return "set ForceNew"
+	case a.Computed == provider.Yes && a.HasDefault == provider.No && !a.KeepsState():
+		return "add RequiresReplaceIfConfigured" // RequiresReplace would replace it in every update
+	}
+	return "add RequiresReplace"
 }
 
 // actsOnce recognises a step that can be neither changed nor undone: Update only refreshes, and Delete only forgets.

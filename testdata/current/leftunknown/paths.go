@@ -47,13 +47,13 @@ func (r *lease) Create(ctx context.Context, req resource.CreateRequest, resp *re
 	if !plan.Name.IsNull() {
 		plan.Slug = types.StringValue(w.Slug)
 	}
-	if w.Note != "" {
-		plan.Note = types.StringValue(w.Note)
+	if w.Comment != nil {
+		plan.Note = types.StringValue(*w.Comment)
 	}
-	if w.Image != "" {
+	if w.Image != "" { // the server may always fill it in
 		plan.Image = types.StringValue(w.Image)
 	}
-	resp.Diagnostics.Append(resp.State.Set(ctx, plan)...) // want `warning: .*"note" .* on some paths only \(likewise "image"\)`
+	resp.Diagnostics.Append(resp.State.Set(ctx, plan)...) // want `warning: .*"note" .* on some paths only; set it`
 }
 
 // Terraform does not call Update when nothing has changed.

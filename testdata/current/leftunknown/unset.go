@@ -32,5 +32,5 @@ func (r *ticket) Create(ctx context.Context, req resource.CreateRequest, resp *r
 	var plan ticketModel
 	req.Plan.Get(ctx, &plan)
 	r.Client.Create(api.Widget{Comment: plan.Holder.ValueStringPointer()})
-	resp.State.Set(ctx, plan) // want `error: .*"(seat|gate)" is unknown .*\(likewise "(seat|gate)"\)` `warning: .*"holder" is unknown`
+	resp.State.Set(ctx, plan) // want `error: .*"(seat|gate)" is unknown .*\(likewise "(seat|gate)"\)`
 }

@@ -41,6 +41,6 @@ func (r *widget) Read(ctx context.Context, req resource.ReadRequest, resp *resou
 	for _, member := range all {
 		ids = append(ids, member.ID)
 	}
-	state.Members = ids // want `warning: .*its elements are the ids of objects`
+	state.Members = ids // audit
 	resp.Diagnostics.Append(resp.State.Set(ctx, &state)...)
 }

@@ -65,7 +65,7 @@ func Widget() *schema.Resource {
 			for _, part := range w.Parts {
 				parts = append(parts, part.ID)
 			}
-			d.Set("parts", parts) // want `warning: .*its elements are the ids of objects`
+			d.Set("parts", parts) // audit
 			d.Set("boot_order_ids", parts)
 			d.Set("grant", grants(w)) // want `warning: .*another order forces a replacement`
 			d.Set("owner", grants(w))
@@ -113,13 +113,13 @@ func Linked() *schema.Resource {
 	}
 }
 
-// Rotation lists its members in the order of their turns. Set refuses what it is given for the spares.
-func Rotation() *schema.Resource {
+// Another order replaces a Machine. Set refuses what it is given for the spares.
+func Machine() *schema.Resource {
+	fixed := helpers.ListOf(schema.TypeString)
+	fixed.ForceNew = true
 	return &schema.Resource{
 		Delete: schema.Noop,
-		Schema: map[string]*schema.Schema{
-			"members": helpers.ListOf(schema.TypeString), "parts": helpers.ListOf(schema.TypeString), "spares": helpers.ListOf(schema.TypeString),
-		},
+		Schema: map[string]*schema.Schema{"member_ids": fixed, "boot_order_ids": fixed, "parts": fixed, "spares": fixed},
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
 			var ids []string
 			var objects []map[string]any
@@ -127,7 +127,8 @@ func Rotation() *schema.Resource {
 				ids = append(ids, part.ID)
 				objects = append(objects, map[string]any{"id": part.ID})
 			}
-			d.Set("members", ids)
+			d.Set("member_ids", w.MemberIDs) // plain ids may be stored as they came
+			d.Set("boot_order_ids", ids)
 			d.Set("parts", ids) // want `warning: .*its elements are the ids of objects`
 			d.Set("spares", objects)
 		}),

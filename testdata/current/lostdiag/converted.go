@@ -19,11 +19,11 @@ func Converted() *schema.Resource {
 		CreateContext: func(ctx context.Context, d *schema.ResourceData, meta any) diag.Diagnostics {
 			var labels map[string]string
 			if err := json.Unmarshal([]byte(d.Get("labels").(string)), &labels); err != nil {
-				diag.FromErr(err) // want `error: .*built and dropped`
+				diag.FromErr(err) // want `warning: .*built and dropped`
 			}
 			text, err := json.Marshal(labels)
 			if err != nil {
-				diag.FromErr(err) // want `warning: .*built and dropped`
+				diag.FromErr(err) // audit
 			}
 			if _, err := helpers.Client(meta).Create(api.Widget{Note: string(text)}); err != nil {
 				diag.FromErr(err) // want `error: .*built and dropped`
@@ -43,7 +43,7 @@ func Converted() *schema.Resource {
 			}
 			size, err := strconv.Atoi(w.Note)
 			if err != nil {
-				diag.FromErr(err) // want `warning: .*built and dropped`
+				diag.FromErr(err) // audit
 			}
 			log.Print(size)
 			return nil

@@ -18,7 +18,7 @@ func (*widget) Schema(_ context.Context, _ resource.SchemaRequest, resp *resourc
 }
 
 func complain(diags diag.Diagnostics) {
-	diags.AddError("on a copy", "") // want `error: .*never reaches Terraform`
+	diags.AddError("on a copy", "") // want `warning: .*never reaches Terraform`
 }
 
 func (r *widget) fetch(diags *diag.Diagnostics) *api.Widget {

@@ -10,7 +10,7 @@ import (
 )
 
 func unused(err error) {
-	diag.FromErr(err) // want `warning: .*built and dropped`
+	diag.FromErr(err) // audit
 }
 
 func Widget() *schema.Resource {

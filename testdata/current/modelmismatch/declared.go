@@ -51,7 +51,7 @@ func (r *roster) Read(ctx context.Context, req resource.ReadRequest, resp *resou
 	w, _ := r.Client.Get("")
 	state := rosterModel{Members: types.ListValueMust(person, nil), Guests: types.ListNull(person)}
 	if w.Image == "legacy" {
-		state.Guests = types.ListNull(types.ObjectType{}) // want `warning: .*"guests" is given a value whose type is not the schema's`
+		state.Guests = types.ListNull(types.ObjectType{}) // audit
 	}
 	var diags diag.Diagnostics
 	state.Owners, diags = owners(w)

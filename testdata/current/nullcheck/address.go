@@ -36,7 +36,7 @@ func (r *booth) Update(ctx context.Context, req resource.UpdateRequest, resp *re
 	var plan, state boothModel
 	req.Plan.Get(ctx, &plan)
 	req.State.Get(ctx, &state)
-	r.Client.Attach(plan.ID.ValueString(), plan.Row.ValueString()) // want `warning: .*"id" is unknown in Update`
+	r.Client.Attach(plan.ID.ValueString(), plan.Row.ValueString()) // want `warning: .*"id" is unknown in the plan, .* take it from the state`
 	if !plan.Title.Equal(state.Title) {
 		r.Client.Attach("title", plan.Title.ValueString()) // want `warning: .*"title" is unknown in Update`
 	}

@@ -28,6 +28,6 @@ func (r *voucher) Create(ctx context.Context, req resource.CreateRequest, resp *
 	}
 	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
 	if plan.Code.IsNull() {
-		resp.Diagnostics.Append(plan.Source.As(ctx, new(grant), basetypes.ObjectAsOptions{})...) // want `warning: .*"source" is unknown in Create`
+		resp.Diagnostics.Append(plan.Source.As(ctx, new(grant), basetypes.ObjectAsOptions{})...) // audit
 	}
 }

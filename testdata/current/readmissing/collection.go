@@ -8,7 +8,7 @@ import (
 )
 
 func Tagged() *schema.Resource {
-	return &schema.Resource{
+	return updatable(&schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"name": helpers.Required(schema.TypeString),
 			"tags": {Type: schema.TypeList, Optional: true, Elem: &schema.Schema{Type: schema.TypeString}}, // audit
@@ -29,5 +29,5 @@ func Tagged() *schema.Resource {
 			}
 			return d.Set("name", w.Name)
 		},
-	}
+	})
 }

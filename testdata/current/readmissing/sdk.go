@@ -7,8 +7,14 @@ import (
 	"example.test/current/helpers"
 )
 
+// updatable makes Update send all that Create does.
+func updatable(r *schema.Resource) *schema.Resource {
+	r.Update = schema.UpdateFunc(r.Create)
+	return r
+}
+
 func widget() *schema.Resource {
-	return &schema.Resource{
+	return updatable(&schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"name":     helpers.Required(schema.TypeString),
 			"size":     helpers.Optional(schema.TypeInt), // want `warning: readmissing.Importable: Create sends "size" and Read never sets it, though the response has Size`
@@ -31,7 +37,7 @@ func widget() *schema.Resource {
 			d.Set("Slug", w.Slug)
 			d.Set("resolved", w.Image)
 		}),
-	}
+	})
 }
 
 func Importable() *schema.Resource {
@@ -44,7 +50,7 @@ func NotImportable() *schema.Resource { return widget() }
 
 // Partial leaves out three attributes that matter, which is one finding, and two that do not.
 func Partial() *schema.Resource {
-	return &schema.Resource{
+	return updatable(&schema.Resource{
 		Importer: &schema.ResourceImporter{StateContext: schema.ImportStatePassthroughContext},
 		Schema: map[string]*schema.Schema{
 			"name":    helpers.Required(schema.TypeString),
@@ -66,7 +72,7 @@ func Partial() *schema.Resource {
 			d.Set("name", w.Name)
 			d.Set("spare", []any{map[string]any{"image": d.Get("spare.0.image")}})
 		}),
-	}
+	})
 }
 
 var importer = &schema.ResourceImporter{StateContext: schema.ImportStatePassthroughContext}
@@ -82,10 +88,10 @@ func storeName(w *api.Widget, d *schema.ResourceData) { d.Set("name", w.Name) }
 
 // Undecoded sends a field that no response is decoded into.
 func Undecoded() *schema.Resource {
-	return &schema.Resource{
+	return updatable(&schema.Resource{
 		Importer: importer, Create: sendNote("boot_script"), Read: helpers.Refresh(storeName),
 		Schema: map[string]*schema.Schema{"name": helpers.Required(schema.TypeString), "boot_script": helpers.Optional(schema.TypeString)},
-	}
+	})
 }
 
 func stock() map[string]*schema.Schema {
@@ -94,7 +100,7 @@ func stock() map[string]*schema.Schema {
 
 // Stocked gets its note from a schema whose other users do not read it either.
 func Stocked() *schema.Resource {
-	return &schema.Resource{Importer: importer, Create: sendNote("note"), Read: helpers.Refresh(storeName), Schema: stock()}
+	return updatable(&schema.Resource{Importer: importer, Create: sendNote("note"), Read: helpers.Refresh(storeName), Schema: stock()})
 }
 
 func StockedA() *schema.Resource {
@@ -109,7 +115,7 @@ func StockedC() *schema.Resource {
 
 // Reminded knows that an import lacks the note.
 func Reminded() *schema.Resource {
-	return &schema.Resource{
+	return updatable(&schema.Resource{
 		Importer: importer, Create: sendNote("note"),
 		Schema: map[string]*schema.Schema{"name": helpers.Required(schema.TypeString), "note": helpers.Optional(schema.TypeString)},
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
@@ -119,12 +125,12 @@ func Reminded() *schema.Resource {
 			}
 			d.Set("name", w.Name)
 		}),
-	}
+	})
 }
 
 // Licensed has a string named after an embedded struct, and two options of the request.
 func Licensed() *schema.Resource {
-	return &schema.Resource{
+	return updatable(&schema.Resource{
 		Importer: importer,
 		Schema: map[string]*schema.Schema{
 			"holder":        helpers.Required(schema.TypeString),
@@ -146,5 +152,5 @@ func Licensed() *schema.Resource {
 			}
 			return d.Set("holder", licence.Holder)
 		},
-	}
+	})
 }

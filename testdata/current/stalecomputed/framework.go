@@ -22,6 +22,7 @@ type pinnedModel struct {
 	Etag      types.String `tfsdk:"etag"`
 	Revision  types.String `tfsdk:"revision"`
 	Grants    []grantModel `tfsdk:"grants"`
+	Founders  []grantModel `tfsdk:"founders"`
 }
 
 type grantModel struct {
@@ -47,6 +48,11 @@ func (*pinned) Schema(_ context.Context, _ resource.SchemaRequest, resp *resourc
 			"id":    schema.StringAttribute{Computed: true, PlanModifiers: keep}, // want `error: .*plans null for "grants.id" in an element that is added`
 			"level": schema.StringAttribute{Required: true},
 		}}},
+		// To add a founder replaces the resource.
+		"founders": schema.ListNestedAttribute{Optional: true, NestedObject: schema.NestedAttributeObject{Attributes: map[string]schema.Attribute{
+			"id":    schema.StringAttribute{Computed: true, PlanModifiers: keep},
+			"level": schema.StringAttribute{Required: true, PlanModifiers: []planmodifier.String{stringplanmodifier.RequiresReplace()}},
+		}}},
 	}
 }
 
@@ -58,6 +64,9 @@ func (r *pinned) Update(ctx context.Context, req resource.UpdateRequest, resp *r
 	plan.Etag, plan.Revision = types.StringValue(w.Note), types.StringValue(w.Note)
 	for i := range plan.Grants {
 		plan.Grants[i].ID = types.StringValue(w.Grants[i].UserID)
+	}
+	for i := range plan.Founders {
+		plan.Founders[i].ID = types.StringValue(w.Grants[i].UserID)
 	}
 	resp.Diagnostics.Append(resp.State.Set(ctx, plan)...)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 var read = helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
-	for _, key := range []string{"latest_version", "slug", "engine_version", "created_at", "etag", "pool_id", "version"} {
+	for _, key := range []string{"latest_version", "slug", "full_name", "engine_version", "created_at", "etag", "pool_id", "version"} {
 		d.Set(key, w.Note)
 	}
 })
@@ -29,7 +29,8 @@ func Template() *schema.Resource {
 	return &schema.Resource{Create: update, Read: read, Update: update, Schema: map[string]*schema.Schema{
 		"name":           helpers.Required(schema.TypeString),
 		"latest_version": helpers.Computed(schema.TypeInt),    // want `warning: stalecomputed.Template: the plan promises to keep "latest_version", but it counts the changes`
-		"slug":           helpers.Computed(schema.TypeString), // want `warning: .*it follows "name"`
+		"slug":           helpers.Computed(schema.TypeString), // audit
+		"full_name":      helpers.Computed(schema.TypeString), // want `warning: .*it follows "name"`
 		"engine_version": helpers.Computed(schema.TypeString),
 		"created_at":     helpers.Computed(schema.TypeString),
 		"version":        helpers.Computed(schema.TypeInt),
@@ -102,7 +103,6 @@ func Locked() *schema.Resource {
 // Each of these has the name of something that changes, and the code or the type says otherwise.
 func Steady() *schema.Resource {
 	refresh := helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
-		d.Set("slug", w.Slug)
 		d.Set("generation", w.Note)
 		d.Set("version_label", w.Note)
 		d.Set("version_number", w.Size)
@@ -111,7 +111,7 @@ func Steady() *schema.Resource {
 	return &schema.Resource{
 		Read: refresh,
 		Schema: map[string]*schema.Schema{
-			"name": helpers.Required(schema.TypeString), "slug": helpers.Computed(schema.TypeString),
+			"name":   helpers.Required(schema.TypeString),
 			"public": helpers.Optional(schema.TypeBool), "public_address": helpers.Computed(schema.TypeString),
 			"version_label": helpers.Computed(schema.TypeString), "version_number": helpers.Computed(schema.TypeInt),
 			"generation": helpers.Computed(schema.TypeString), "touched": helpers.Computed(schema.TypeString),
@@ -130,34 +130,4 @@ func Steady() *schema.Resource {
 			return refresh(d, meta)
 		},
 	}
-}
-
-// Addressed is found by its slug, which nothing shows to change with the name.
-func Addressed() *schema.Resource {
-	create := func(d *schema.ResourceData, meta any) error {
-		w, err := helpers.Client(meta).Create(api.Widget{})
-		if err == nil {
-			d.SetId(w.Slug)
-		}
-		return err
-	}
-	return &schema.Resource{Create: create, Read: read, Update: update, Schema: map[string]*schema.Schema{
-		"name": helpers.Required(schema.TypeString),
-		"slug": helpers.Computed(schema.TypeString),
-	}}
-}
-
-// Read would lose the object if its slug changed.
-func FoundBySlug() *schema.Resource {
-	find := func(d *schema.ResourceData, meta any) error {
-		w, err := helpers.Client(meta).Get(d.Get("slug").(string))
-		if err != nil {
-			return err
-		}
-		return d.Set("slug", w.Slug)
-	}
-	return &schema.Resource{Create: update, Read: find, Update: update, Schema: map[string]*schema.Schema{
-		"name": helpers.Required(schema.TypeString),
-		"slug": helpers.Computed(schema.TypeString),
-	}}
 }

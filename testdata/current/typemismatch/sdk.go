@@ -56,22 +56,22 @@ func Widget() *schema.Resource {
 			d.Set("name", tier(w.Name))
 			d.Set("name", w.Comment)
 			d.Set("name", nil)
-			d.Set("name", w.Size) // want `error: .*"name" takes string but is given int`
+			d.Set("name", w.Size) // want `warning: .*"name" takes string but is given int`
 			d.Set("size", int64(w.Size))
 			d.Set("public", w.Public)
 			d.Set("names", w.Tags)
 			d.Set("names", w.Name)  // want `error: .*so Set panics`
-			d.Set("tags", w.Grants) // want `error: .*"tags" takes \[\]string but is given \[\]api.Grant`
+			d.Set("tags", w.Grants) // want `warning: .*"tags" takes \[\]string but is given \[\]api.Grant`
 			d.Set("labels", w.Labels)
 			d.Set("labels", map[string]any{
-				"size":    w.Size, // want `error: .*an element of "labels" takes string but is given int`
+				"size":    w.Size, // want `warning: .*an element of "labels" takes string but is given int`
 				"enabled": w.Enabled,
 			})
 			d.Set("owner", []any{map[string]any{
-				"level": w.Enabled, // want `error: .*"owner.level" takes string but is given bool`
+				"level": w.Enabled, // want `warning: .*"owner.level" takes string but is given bool`
 			}})
-			d.Set("keeper", map[string]any{"level": w.Note}) // want `error: .*"keeper" takes \[\]map\[string\]any but is given map\[string\]any`
-			d.Set("owner.0.level", w.Note)                   // want `error: .*only top-level attributes can be set`
+			d.Set("keeper", map[string]any{"level": w.Note}) // want `warning: .*"keeper" takes \[\]map\[string\]any but is given map\[string\]any`
+			d.Set("owner.0.level", w.Note)                   // want `warning: .*only top-level attributes can be set`
 			d.Set("owner.0.level", w.Name)
 		}),
 	}

@@ -24,7 +24,7 @@ func LosesLittle() *schema.Resource {
 			d.Set("stamp", w.Size)
 			d.Set("stamp", w.Updated)
 			if w.Enabled {
-				d.Set("serial", w.Size) // want `error: .*"serial" takes string`
+				d.Set("serial", w.Size) // want `warning: .*"serial" takes string`
 			} else {
 				d.Set("serial", w.Slug)
 			}
@@ -38,7 +38,7 @@ func LosesLittle() *schema.Resource {
 		Importer: &schema.ResourceImporter{State: func(d *schema.ResourceData, meta any) ([]*schema.ResourceData, error) {
 			d.Set("yard", d.Id())
 			d.Set("stamp", len(d.Id()))
-			d.Set("title", len(d.Id())) // want `error: .*"title" takes string`
+			d.Set("title", len(d.Id())) // want `warning: .*"title" takes string`
 			return []*schema.ResourceData{d}, nil
 		}},
 	}
@@ -49,4 +49,24 @@ func EchoesItsQuery() *schema.Provider {
 		Schema: map[string]*schema.Schema{"query": helpers.Required(schema.TypeString)},
 		Read:   helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) { d.Set("query", w.Size) }),
 	}}}
+}
+
+// Only a remote change would show that the title is not refreshed. The API may never send a list of tags as a word.
+func NotImported() *schema.Resource {
+	return &schema.Resource{
+		Delete: schema.Noop,
+		Schema: map[string]*schema.Schema{"title": helpers.Required(schema.TypeString), "serial": helpers.Computed(schema.TypeString), "tags": helpers.ListOf(schema.TypeString)},
+		Read: func(d *schema.ResourceData, meta any) error {
+			w, err := helpers.Client(meta).Get(d.Id())
+			if err != nil {
+				return err
+			}
+			d.Set("title", w.Enabled)  // want `warning: .*"title" takes string`
+			d.Set("serial", w.Enabled) // want `error: .*"serial" takes string`
+			if word, ok := w.Settings["tags"].(string); ok {
+				return d.Set("tags", word) // want `warning: .*"tags" takes`
+			}
+			return nil
+		},
+	}
 }

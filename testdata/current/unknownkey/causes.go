@@ -22,7 +22,7 @@ func Repeated() *schema.Resource {
 		Schema: map[string]*schema.Schema{"name": helpers.Required(schema.TypeString), "blurb": helpers.Optional(schema.TypeString)},
 		Create: func(d *schema.ResourceData, meta any) error {
 			log.Print(d.Get("name"), d.Get("blurb"))
-			log.Print(d.GetOk("realm")) // want `warning: .*no "realm"`
+			log.Print(d.GetOk("realm")) // audit
 			log.Print(d.GetOk("retired"))
 			return nil
 		},
@@ -33,7 +33,7 @@ func Repeated() *schema.Resource {
 		Update: func(d *schema.ResourceData, meta any) error {
 			log.Print(d.GetOk("retired"))
 			log.Print(d.GetOk("caption")) // want `warning: .*no "caption"`
-			d.Set("realm", "")
+			d.Set("realm", "")            // want `warning: .*no "realm"`
 			return nil
 		},
 		Read: storeHardware,
@@ -248,4 +248,21 @@ func WrongBlock() *schema.Resource {
 		log.Print(lid["depth"].(int))
 		return nil
 	}}
+}
+
+// Read asks for what it does not need, and a block has two keys too many.
+func Littered() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{
+			"harbour_ids": helpers.ListOf(schema.TypeString), "crew": helpers.Block(map[string]*schema.Schema{"rank": helpers.Optional(schema.TypeString)}),
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			log.Print(d.GetOk("harbours"))
+			d.Set("crew", []any{map[string]any{
+				"rank":  w.Name,
+				"bunk":  w.Note, // want `error: .*"crew" has no "bunk", .* also lacks "shift"`
+				"shift": w.Slug,
+			}})
+		}),
+	}
 }

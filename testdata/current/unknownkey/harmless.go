@@ -93,7 +93,7 @@ func MisspeltButKept() *schema.Resource {
 		Create: func(d *schema.ResourceData, meta any) error { return nil },
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
 			d.Set("harbuor", w.Name) // want `warning: .*did you mean "harbour"`
-			d.Set("captian", w.Note) // want `error: .*did you mean "captain"`
+			d.Set("captian", w.Note) // want `warning: .*did you mean "captain"`
 		}),
 	}
 }

@@ -20,7 +20,7 @@ func Widget() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"name": helpers.Required(schema.TypeString), "note": helpers.Optional(schema.TypeString),
-			"size":          helpers.Optional(schema.TypeInt), // want `error: .*"size" changes in place and Create sends it, but Update never does`
+			"size":          helpers.Optional(schema.TypeInt), // want `warning: .*"size" changes in place and Create sends it, but Update never does`
 			"image":         {Type: schema.TypeString, Required: true, ForceNew: true},
 			"enabled":       helpers.Optional(schema.TypeBool),
 			"slug":          {Type: schema.TypeString, Optional: true, Deprecated: "It has no effect."},

@@ -37,7 +37,7 @@ func SuppressedInCase() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"name":  helpers.Required(schema.TypeString),
-			"image": {Type: schema.TypeString, Optional: true, DiffSuppressFunc: anyCase}, // want `error: .*"image" changes in place and Create sends it, but Update never does`
+			"image": {Type: schema.TypeString, Optional: true, DiffSuppressFunc: anyCase}, // want `warning: .*"image" changes in place and Create sends it, but Update never does`
 			"note":  {Type: schema.TypeString, Optional: true, DiffSuppressFunc: onceSet},
 		},
 		Create: func(d *schema.ResourceData, meta any) error {

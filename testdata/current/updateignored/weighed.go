@@ -36,7 +36,7 @@ func ChosenByTheAPI() *schema.Resource {
 		"issuer": {Type: schema.TypeString, Optional: true, Computed: true},    // want `warning: .*"issuer" changes in place`
 		"kind":   {Type: schema.TypeString, Optional: true, Default: "widget"}, // audit
 		"region": helpers.Required(schema.TypeString),                          // want `error: .*"region" changes in place`
-		"note":   {Type: schema.TypeString, Optional: true, Default: ""},       // want `error: .*"note" changes in place`
+		"note":   {Type: schema.TypeString, Optional: true, Default: ""},       // want `warning: .*"note" changes in place`
 	}, "issuer", "kind", "note", "region")
 }
 

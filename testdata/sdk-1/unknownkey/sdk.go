@@ -8,7 +8,7 @@ func Widget() *schema.Resource {
 		Create: func(d *schema.ResourceData, meta interface{}) error { return nil },
 		Read: func(d *schema.ResourceData, meta interface{}) error {
 			d.Set("colour", "") // nothing is lost, and this SDK does not panic in tests
-			d.Set("nmae", "")   // want `error: .*did you mean "name"`
+			d.Set("nmae", "")   // want `warning: .*did you mean "name"`
 			return nil
 		},
 	}
