@@ -20,6 +20,10 @@ func weigh(pass *rule.Pass, site *provider.Site) rule.Severity {
 	if weight := rule.Shared(pass, weights)[site.Position]; weight != nil {
 		return weight()
 	}
+	// Such a statement is a slip even where no callback is known to fail. A package of helpers leaves that to its callers.
+	if len(pass.Package.Resources) > 0 {
+		return rule.Warning
+	}
 	return rule.Audit
 }
 

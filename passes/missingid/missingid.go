@@ -66,8 +66,8 @@ func neverSet(pass *rule.Pass, create *provider.Callback, end *provider.Return) 
 		return other.Fails == provider.Yes && other.Site == end.Site && other.LastTest().Condition == end.LastTest().Condition
 	})
 	switch {
-	case !end.Likely() || !create.Proves(end.Step) || passesErrorOn && len(create.IDWrites) > 0 && end.LastTest().Site == nil,
-		failsLocally(end.LastTest()), hasNoSource(end.LastTest()):
+	case !end.Likely() || !create.Proves(end.Step),
+		len(create.IDs()) > 0 && (passesErrorOn && end.LastTest().Site == nil || failsLocally(end.LastTest()) || hasNoSource(end.LastTest())):
 		f.Severity = rule.Audit
 	case end.LastTest().Kind == provider.NotFound && end.LastTest().Truth:
 		f.Severity = rule.Warning

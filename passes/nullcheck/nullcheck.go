@@ -77,7 +77,9 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 	}
 	// A line is one fault whatever attributes meet it, but the null plan and the null state have a guard each.
 	isNullState := use.Input.Attribute.IsRoot() && use.Input.Source == provider.State
-	f.Kin = fmt.Sprint(use.Site.Position, absence, isNullState)
+	if f.Kin = use.Site.String(); absence == "null" {
+		f.Kin += fmt.Sprint(isNullState)
+	}
 	var outcome string
 	switch use.Kind {
 	case provider.Inspects:

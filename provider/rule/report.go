@@ -146,7 +146,7 @@ func report(rule, pkg string, group []pending) Report {
 	}
 	isOwn := func(other Related) bool { return other.Site == nil || other.Site.Package == pkg }
 	switch {
-	case f.Site != nil && f.Site.Package != pkg && strings.HasPrefix(f.Kin, f.Site.String()):
+	case f.Site != nil && f.Site.Package != pkg && f.Kin == f.Site.String():
 		r.SharedCause = fmt.Sprint(rule, f.Severity, f.Kin)
 	case len(f.Related) > 0 && len(related) > len(f.Related) && !slices.ContainsFunc(related, isOwn):
 		r.SharedCause = fmt.Sprint(rule, f.Severity, f.Message, r.Related)

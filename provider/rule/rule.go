@@ -60,6 +60,7 @@ type Finding struct {
 	Key string
 	// Kin, if set, makes one report of all the findings in the package that have the same Kin and severity, above audit.
 	// It is for what is one habit of one piece of code, however many attributes or resources meet it.
+	// If it is Site.String(), the command line also joins the reports of all the packages that call that code.
 	Kin string
 	// Covers holds the findings that this one speaks for, if the rule groups them itself. A baseline needs an entry for each.
 	// Leave out those that are [Pass.Ignored].

@@ -10,7 +10,7 @@ import (
 )
 
 func unused(err error) {
-	diag.FromErr(err) // audit
+	diag.FromErr(err) // want `warning: .*built and dropped`
 }
 
 func Widget() *schema.Resource {

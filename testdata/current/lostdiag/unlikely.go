@@ -41,10 +41,10 @@ func Unlikely() *schema.Resource {
 		CreateContext: func(ctx context.Context, d *schema.ResourceData, meta any) diag.Diagnostics {
 			name := d.Get("name").(string)
 			if err := infallible(); err != nil {
-				diag.FromErr(err) // audit
+				diag.FromErr(err) // want `warning: .*built and dropped`
 			}
 			if err := d.Set("name", name); err != nil {
-				diag.FromErr(err) // audit
+				diag.FromErr(err) // want `warning: .*built and dropped`
 			}
 			if err := encode(name); err != nil {
 				diag.FromErr(err) // audit

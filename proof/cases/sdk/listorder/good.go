@@ -8,7 +8,7 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/proof/api"
 )
 
-var members = &schema.Schema{Type: schema.TypeSet, Required: true, Elem: &schema.Schema{Type: schema.TypeString}}
+var members = &schema.Schema{Type: schema.TypeSet, Required: true, ForceNew: true, Elem: &schema.Schema{Type: schema.TypeString}}
 
 func expand(d *schema.ResourceData, request *api.Widget) {
 	for _, id := range d.Get("member_ids").(*schema.Set).List() {
