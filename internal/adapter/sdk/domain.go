@@ -17,13 +17,8 @@ type domain struct {
 	id          *eval.Ptr    // holds the symbol of an idTag
 	response    *eval.Ptr    // of a callback that takes a request
 	hasContexts bool
-	// keyIsChosen says that the key being set is one of several, so the value may be meant for another.
-	keyIsChosen bool
-	// valueIsBlurred says that the value being set is one of several that were merged, and may be meant for another block.
-	valueIsBlurred bool
-	// valueIsVariant says that it lies in one of several values that may each be for a block of their own.
-	valueIsVariant bool
-	callErrors     map[*eval.Symbol]*provider.Access
+	doubts      doubts // about the value that is being set
+	callErrors  map[*eval.Symbol]*provider.Access
 }
 
 func newDomain(recorder *flow.Recorder) *domain { return &domain{Recorder: recorder} }

@@ -8,6 +8,24 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/provider"
 )
 
+// doubts are the reasons to think that a value which is being set is meant for another attribute.
+type doubts uint8
+
+const (
+	keyIsChosen    doubts = 1 << iota // the key is one of several
+	valueIsBlurred                    // the value is one of several that were merged
+	valueIsVariant                    // it lies in one of several values that may each be for a block of their own
+)
+
+// doubt adds a reason if it holds, and returns the function that takes it back.
+func (d *domain) doubt(reason doubts, holds bool) (undo func()) {
+	outer := d.doubts
+	if holds {
+		d.doubts |= reason
+	}
+	return func() { d.doubts = outer }
+}
+
 // hasVariants reports whether v is one of several values for a block, between which a type switch or the response decides.
 // Which of them goes with which key then rests on a link that the source does not show.
 func hasVariants(a *provider.Attribute, v eval.Value) bool {

@@ -22,9 +22,8 @@ func (d *domain) writeData(c *eval.Call) eval.Value {
 			}
 			if !k.partial && !strings.Contains(k.text, ".") {
 				d.MarkRelays(c.Site, k.text)
-				d.keyIsChosen = k.chosen
+				defer d.doubt(keyIsChosen, k.chosen)()
 				d.write(k.attribute, c.Arg(2), nil, cmp.Or(d.M.EntrySite(k.text), c.Site))
-				d.keyIsChosen = false
 			}
 			return eval.Nil{} // its error is a fault of the provider, which the rules report
 		})
@@ -64,18 +63,14 @@ func (d *domain) setID(id eval.Value) {
 // write records each value that v can give to an attribute, and to those nested in it. T is its type, if that is known.
 func (d *domain) write(a *provider.Attribute, v eval.Value, t *ir.Type, site eval.Site) {
 	m := d.M
-	defer func(outer bool) { d.valueIsVariant = outer }(d.valueIsVariant)
-	d.valueIsVariant = d.valueIsVariant || hasVariants(a, v)
+	defer d.doubt(valueIsVariant, hasVariants(a, v))()
 	m.Cases(v, func(v eval.Value, exact bool) {
 		if boxed, ok := v.(*eval.Iface); ok {
 			d.write(a, boxed.Value, boxed.Type, site)
 			return
 		}
-		if d.valueIsVariant && d.fitsAnotherBlock(a, v) {
-			defer func(outer bool) { d.keyIsChosen = outer }(d.keyIsChosen)
-			d.keyIsChosen = true
-		}
-		w := d.AddWrite(a, v, site, exact && !d.keyIsChosen)
+		defer d.doubt(keyIsChosen, d.doubts&valueIsVariant != 0 && d.fitsAnotherBlock(a, v))()
+		w := d.AddWrite(a, v, site, exact && d.doubts&keyIsChosen == 0)
 		if w == nil {
 			return
 		}
@@ -87,10 +82,9 @@ func (d *domain) write(a *provider.Attribute, v eval.Value, t *ir.Type, site eva
 				v, t = m.Field(v, setItems, nil), nil
 			}
 		}
-		if outer := d.valueIsBlurred; d.Descends(a, v) {
-			d.valueIsBlurred = outer || !exact
+		if d.Descends(a, v) {
+			defer d.doubt(valueIsBlurred, !exact)()
 			d.writeParts(w, v, t, site)
-			d.valueIsBlurred = outer
 		}
 	})
 }
@@ -135,9 +129,9 @@ func (d *domain) writeField(object *provider.Attribute, entry eval.Entry, t *ir.
 	name, _ := entry.Key.(eval.Str)
 	if field := object.Field(string(name)); field != nil {
 		d.write(field, entry.Value, t, entry.Site)
-	} else if object.Open == nil && eval.IsExact(entry.Present) && !d.keyIsChosen {
+	} else if object.Open == nil && eval.IsExact(entry.Present) && d.doubts&keyIsChosen == 0 {
 		missing := &provider.Missing{Name: string(name), In: object, Optional: optional}
-		missing.Uncertain = d.valueIsBlurred && declares(d.Callback.Resource.Schema, missing.Name)
+		missing.Uncertain = d.doubts&valueIsBlurred != 0 && declares(d.Callback.Resource.Schema, missing.Name)
 		d.Record(provider.Access{Step: d.StepAt(entry.Site), Kind: provider.Sets, Key: string(name), Missing: missing})
 	}
 }
