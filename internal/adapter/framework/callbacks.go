@@ -4,6 +4,7 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/internal/adapter"
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
 	"github.com/tfprovidervet/tfprovidervet/internal/flow"
+	"github.com/tfprovidervet/tfprovidervet/internal/ir"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 )
 
@@ -24,7 +25,8 @@ var phaseMethods = map[provider.Kind][]phaseMethod{
 	provider.Action:       {{"ValidateConfig", provider.Validate}, {"ModifyPlan", provider.Plan}, {"Invoke", provider.Read}},
 }
 
-func (f *finder) follow(r *provider.Resource, in instance, attached []attachment) {
+// follow adds the callbacks, and returns the fields that a provider's Configure sets.
+func (f *finder) follow(r *provider.Resource, in instance, attached []attachment) (configured []ir.StructField) {
 	m := f.M
 	if in.Kind != provider.Settings && m.Method(in.self.Type, "Configure") != nil {
 		f.configure(in.self)
@@ -42,7 +44,12 @@ func (f *finder) follow(r *provider.Resource, in instance, attached []attachment
 			site = flow.FuncSite(body)
 			site.Caller = r.Site
 		}
-		callback := f.followOne(r, method.phase, nil, site, func(d *domain) eval.Value { return m.Invoke(in.self, method.name, d.arguments(r.Schema)...) })
+		callback := f.followOne(r, method.phase, nil, site, func(d *domain) eval.Value {
+			if method.phase == provider.Configure {
+				d.watchClient(in.self, &configured)
+			}
+			return m.Invoke(in.self, method.name, d.arguments(r.Schema)...)
+		})
 		if site == nil && len(callback.Saves)+len(callback.Accesses) == 0 && callback.WriteGap == nil {
 			gap := &provider.Gap{Site: r.Site, Reason: method.name + " comes from an embedded value that is not known"}
 			callback.ReadGap, callback.WriteGap = gap, gap
@@ -59,6 +66,7 @@ func (f *finder) follow(r *provider.Resource, in instance, attached []attachment
 	for _, mover := range m.List(f.query(in.self, "MoveState")).Elems {
 		f.followUpgrade(r, mover, "SourceSchema", "StateMover")
 	}
+	return configured
 }
 
 // query calls a method that takes only a context, if there is one.
@@ -174,6 +182,9 @@ func (d *domain) exit(exit eval.Exit) {
 	}
 	d.deliver(m.Field(response, "Diagnostics", nil))
 	fails := d.hasError(m.Field(response, "Diagnostics", nil))
+	if d.onSuccess != nil {
+		m.Supposing(fails, false, d.onSuccess)
+	}
 	d.Returns(exit, fails, m.Field(response, saved, nil), func(end *provider.Return, holder eval.Value) {
 		if tag, ok := holderOf(holder); ok && tag.response {
 			end.Save = tag.save

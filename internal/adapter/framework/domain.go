@@ -23,6 +23,7 @@ type domain struct {
 	decoded         map[eval.ObjectID]provider.Input // what the pointers that are nil for null point to
 	bound           map[binding]bool
 	refusals        []*refusal
+	onSuccess       func() // runs at each exit without an error
 }
 
 func newDomain(recorder *flow.Recorder) *domain {

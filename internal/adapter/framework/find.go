@@ -157,9 +157,9 @@ func (f *finder) add(site *provider.Site, in instance) {
 	if !f.Place(r, ids) {
 		return
 	}
-	f.follow(r, in, reader.attached)
+	configured := f.follow(r, in, reader.attached)
 	if in.Kind == provider.Settings {
-		f.addListed(site, in.self, r.Name)
+		f.addListed(site, in.self, r.Name, configured)
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 // addListed adds what a provider's Resources method and its kin return.
-func (f *finder) addListed(site *provider.Site, self *eval.Iface, name string) {
+func (f *finder) addListed(site *provider.Site, self *eval.Iface, name string, configured []ir.StructField) {
 	m := f.M
 	var providerName eval.Value = eval.Str(name)
 	if name == "" {
@@ -24,7 +24,7 @@ func (f *finder) addListed(site *provider.Site, self *eval.Iface, name string) {
 			lists[k] = m.List(m.Attempt(func() eval.Value { return m.Invoke(self, k.listMethod, m.Given(nil, 0)) })).Items()
 		}
 	}
-	f.keepClient(site, self)
+	f.keepClient(self, configured)
 	for _, k := range kinds[1:] {
 		for _, item := range lists[k] {
 			for _, constructor := range eval.Leaves(item) {
@@ -34,27 +34,27 @@ func (f *finder) addListed(site *provider.Site, self *eval.Iface, name string) {
 	}
 }
 
-// keepClient takes the fields that the provider's Configure sets for the client. Some providers hand
-// themselves to their resources' constructors, in place of ProviderData.
-func (f *finder) keepClient(site *provider.Site, self *eval.Iface) {
-	m := f.M
-	fields, _ := m.Program.Fields(self.Type.Deref())
-	if _, ok := self.Value.(*eval.Ptr); !ok || len(fields) == 0 {
+// watchClient collects the fields that the provider's Configure sets on its way to a success.
+func (d *domain) watchClient(self *eval.Iface, set *[]ir.StructField) {
+	m := d.M
+	if _, ok := self.Value.(*eval.Ptr); !ok {
 		return
 	}
-	var set []ir.StructField
-	f.Task(site, func() {
-		before := m.Load(self.Value, nil)
-		if m.Serve(func() { f.idleDomain().askOnSuccess(self, "Configure") }) != nil {
-			return
-		}
+	fields, _ := m.Program.Fields(self.Type.Deref())
+	before := m.Load(self.Value, nil)
+	d.onSuccess = func() {
 		for _, field := range fields {
 			now := m.Field(m.Load(self.Value, nil), field.Name, field.Type)
 			if !slices.Equal(eval.Leaves(now), eval.Leaves(m.Field(before, field.Name, field.Type))) {
-				set = append(set, field)
+				*set = append(*set, field)
 			}
 		}
-	})
+	}
+}
+
+// keepClient takes those fields for the client. Some providers hand themselves to their resources' constructors, in place of ProviderData.
+func (f *finder) keepClient(self *eval.Iface, set []ir.StructField) {
+	m := f.M
 	for _, field := range set {
 		client := m.Given(nil, flow.Client)
 		client.Type, client.NonNil = field.Type, field.Type.Kind == ir.Pointer || field.Type.Kind == ir.Interface
