@@ -120,10 +120,10 @@ func (d *domain) nothing(in *eval.Symbol, key string, missing *provider.Missing)
 	return s
 }
 
-// value returns what Get gives for an attribute. Only the elements of lists and maps are ever nil.
+// value returns what Get gives for an attribute. Only elements are ever nil, and those of a set only while it is being built.
 func (d *domain) value(in provider.Input) *eval.Symbol {
 	v := d.Input(in, flow.Native)
-	v.NonNil = !in.Attribute.IsElement() || in.Attribute.Parent.Type == provider.Set
+	v.NonNil = !in.Attribute.IsElement() || in.Attribute.Parent.Type == provider.Set && d.Callback.Phase != provider.Compare
 	return v
 }
 
