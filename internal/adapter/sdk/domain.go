@@ -170,10 +170,10 @@ func (d *domain) schemaCall(c *eval.Call) eval.Value {
 	switch {
 	case c.Recv == "Resource" && c.Name == "SchemaMap":
 		return schemaMap(m, m.Load(c.Arg(0), nil))
+	case c.Recv == "Set", c.Name == "NewSet", c.Name == "CopySet":
+		return d.setCall(c)
 	case c.Recv == "Resource", strings.HasPrefix(c.Name, "Hash"):
 		return m.Result(c, new(eval.Reach))
-	case c.Recv == "Set", c.Name == "NewSet":
-		return d.setCall(c)
 	case c.Name == "RemoveFromState" && d.data != nil:
 		d.setID(eval.Str(""))
 		return eval.Nil{}
@@ -202,40 +202,6 @@ func isOneOf(v, choice eval.Value) bool {
 	}
 	return false
 }
-
-// setCall keeps the sets that the provider builds as a struct with one list.
-func (d *domain) setCall(c *eval.Call) eval.Value {
-	m := d.M
-	if c.Name == "NewSet" {
-		return m.New(nil, &eval.Struct{Slots: []eval.Slot{{Name: setItems, Value: c.Arg(1)}}})
-	}
-	items := func(set eval.Value) eval.Value {
-		return m.Map(set, func(set eval.Value) eval.Value {
-			if p, ok := set.(*eval.Ptr); ok {
-				return m.Load(p.Field(setItems), nil)
-			}
-			return set
-		})
-	}
-	switch own := items(c.Arg(0)); c.Name {
-	case "List":
-		return own
-	case "Len":
-		return m.Len(own)
-	case "Add":
-		if p, ok := c.Arg(0).(*eval.Ptr); ok {
-			m.Store(p.Field(setItems), m.Append(own, m.NewSlice(nil, &eval.List{Elems: c.Args[1:]}), nil))
-		}
-		return eval.Nil{}
-	case "Difference", "Intersection", "Union":
-		some := m.Any(m.List(own).Items()...)
-		part := m.NewSlice(nil, &eval.List{Len: m.Derive(eval.OpLen, m.Pure(c), nil, nil), Rest: some})
-		return m.New(nil, &eval.Struct{Slots: []eval.Slot{{Name: setItems, Value: part}}})
-	}
-	return nil
-}
-
-const setItems = "items"
 
 // multierror follows the error lists that providers collect the results of Set in.
 func (d *domain) multierror(c *eval.Call) eval.Value {
