@@ -72,6 +72,11 @@ func (m *Machine) knownNil(v Value) Truth {
 	return Maybe
 }
 
+// PassedAssertion reports whether s has been found to have some dynamic type on this path.
+func (m *Machine) PassedAssertion(s *Symbol) bool {
+	return slices.ContainsFunc(s.derived, func(test *Symbol) bool { return test.Op == OpIsType && m.atomTruth(test) == True })
+}
+
 // IsEmpty returns the condition that v is "", 0, or a collection without elements.
 func (m *Machine) IsEmpty(v Value) Value {
 	return m.Map(v, func(v Value) Value {
@@ -179,6 +184,9 @@ func (m *Machine) equalSymbol(s *Symbol, other Value) Value {
 	case *Symbol:
 		if s == other {
 			return Bool(true)
+		}
+		if isOtherError(s, other) || isOtherError(other, s) {
+			return Bool(false)
 		}
 		if other.find(OpEqual, s) != nil {
 			s, other = other, s

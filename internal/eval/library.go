@@ -70,29 +70,6 @@ func (m *Machine) library(c *Call) Value {
 	return nil
 }
 
-// NewError returns the result of a call that makes an error.
-func (m *Machine) NewError(c *Call) *Symbol {
-	err := m.Result(c, m.Reach(false, c.Args...))
-	err.NonNil, c.Path = true, m.Path()
-	return err
-}
-
-func (m *Machine) errorsPackage(c *Call) Value {
-	switch c.Name {
-	case "New":
-		return m.NewError(c)
-	case "Is":
-		return m.And(m.Not(m.IsNil(c.Arg(0))), m.Pure(c))
-	case "Join":
-		var failed Value = Bool(false)
-		for _, err := range m.List(c.Arg(0)).Items() {
-			failed = m.Or(failed, m.Not(m.IsNil(err)))
-		}
-		return m.Either(failed, m.NewError(c), Nil{})
-	}
-	return nil
-}
-
 func (m *Machine) syncPackage(c *Call) Value {
 	switch {
 	case strings.HasPrefix(c.Name, "Once"):
