@@ -238,6 +238,9 @@ func Deciders(v Value) []Value {
 			}
 		}
 	}
+	for _, alt := range choice.alts {
+		atoms = append(atoms, Deciders(alt.value)...)
+	}
 	return atoms
 }
 

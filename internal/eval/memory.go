@@ -139,12 +139,12 @@ func (m *Machine) FieldAddr(pointer Value, name string, t *ir.Type) Value {
 // Store writes through a pointer.
 func (m *Machine) Store(pointer, v Value) {
 	if p, ok := pointer.(*Ptr); ok {
-		m.store(p, v)
+		m.storeAliased(p, v)
 		return
 	}
 	m.Split(m.nonNil(pointer), func(pointer Value) Value {
 		if p := m.target(pointer, nil); p != nil {
-			m.store(p, v)
+			m.storeAliased(p, v)
 		}
 		return Nil{}
 	})

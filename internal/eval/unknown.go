@@ -30,18 +30,12 @@ func (m *Machine) PureIn(c *Call, reach *Reach) *Symbol {
 	return result
 }
 
-// CallBack runs the functions that were handed to the unknown call, on some paths, with unknown arguments.
-func (m *Machine) CallBack(c *Call, reach *Reach, result *Symbol) {
-	closures := reach.Closures
+// Callbacks returns the functions that an unknown call may run.
+func Callbacks(c *Call, reach *Reach) []*Closure {
 	if c.Refusal != "" {
-		closures = loopBodies(c)
+		return loopBodies(c)
 	}
-	for _, closure := range closures {
-		if closure.Body == nil || !m.Alive() {
-			continue
-		}
-		m.When(m.NewSymbol(OpCounter, nil), func() Value { m.CallBlind(closure, result); return Nil{} }, Nil{})
-	}
+	return reach.Closures
 }
 
 // loopBodies returns what a refused function is still taken to call: the body of a loop over an iterator that works by
@@ -67,7 +61,7 @@ func (m *Machine) Overwrite(reach *Reach, result *Symbol) {
 			if target.parent == nil {
 				t = m.objects[target.Object].Type
 			}
-			m.store(target, m.NewSymbol(OpWritten, t, result))
+			m.storeAliased(target, m.NewSymbol(OpWritten, t, result))
 		case Slice:
 			if list := m.List(target); list.Order != nil && list.Order.Random {
 				m.markSorted(target)

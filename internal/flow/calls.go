@@ -62,7 +62,7 @@ func (r *Recorder) Opaque(c *eval.Call) eval.Value {
 	}
 	r.noteRewording(c, result)
 	r.escape(c, reach, writes)
-	m.CallBack(c, reach, result)
+	r.callBack(c, reach, result)
 	if writes {
 		m.Overwrite(reach, result)
 	}

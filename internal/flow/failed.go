@@ -2,6 +2,7 @@ package flow
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/eval"
 	"github.com/tfprovidervet/tfprovidervet/internal/ir"
@@ -25,7 +26,7 @@ func (r *Recorder) FollowResult(result *eval.Symbol) {
 		}
 	}
 	tag, ok := nilOnError(result)
-	if !ok || r.M.IsNil(result) == eval.Bool(false) {
+	if !ok || r.M.IsNil(result) == eval.Bool(false) || r.M.PassedAssertion(result) || slices.Contains(r.screening, result.Operand(0)) {
 		return
 	}
 	// A bare Response is the HTTP answer, which comes with most errors, though not with those of net/http itself.
@@ -87,7 +88,7 @@ func (r *Recorder) foundError() *eval.Symbol {
 
 // NilDereference implements [eval.Domain]. It notes the use of a nil that comes only with a diagnostic, as from a helper that returns nil beside its error.
 func (r *Recorder) NilDereference([]*eval.Ptr) {
-	if r.latest == nil {
+	if r.latest == nil || r.screensFailure() {
 		return
 	}
 	made, _ := r.M.Narrow(r.M.Content(r.latest.Object)).(*eval.Symbol)

@@ -97,7 +97,7 @@ func (o *origins) condition(atom *eval.Symbol) *provider.Condition {
 	c := o.conditions[atom]
 	if c == nil {
 		c = &provider.Condition{Value: o.value(atom), Site: o.sites.Site(atom.Site), AsksType: asksType(atom)}
-		c.Excuses = atom.Op == eval.OpIsNil && o.reworded[atom.Operand(0)]
+		c.Excuses = atom.Tag == skippedTag{} || atom.Op == eval.OpIsNil && o.reworded[atom.Operand(0)]
 		classify(c, atom)
 		o.conditions[atom] = c
 	}

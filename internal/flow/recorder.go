@@ -17,17 +17,18 @@ type Recorder struct {
 	*Sites
 	*GoTypes
 
-	home     string
-	steps    int
-	inputs   map[InputTag]*eval.Symbol
-	origins  *origins
-	repeats  map[written]int
-	staged   map[provider.Input][]stagedValue
-	zeroed   map[setterUse]bool
-	failures map[*eval.Symbol]*provider.Failure
-	latest   *eval.Ptr // holds the last diagnostic that was made on this path
-	exits    []*eval.Path
-	asked    []*eval.Symbol
+	home      string
+	steps     int
+	inputs    map[InputTag]*eval.Symbol
+	origins   *origins
+	repeats   map[written]int
+	staged    map[provider.Input][]stagedValue
+	zeroed    map[setterUse]bool
+	failures  map[*eval.Symbol]*provider.Failure
+	latest    *eval.Ptr      // holds the last diagnostic that was made on this path
+	screening []*eval.Symbol // what the unknown calls in progress were told
+	exits     []*eval.Path
+	asked     []*eval.Symbol
 }
 
 // NewRecorder starts a callback of a resource that the package home holds.
@@ -137,6 +138,9 @@ func (r *Recorder) Use(use provider.Use) {
 	switch use.Kind {
 	case provider.Asserts, provider.Misasserts, provider.Inspects, provider.Dereferences, provider.Indexes:
 		use.Tolerated = r.M.SwallowsPanic()
+	}
+	if r.isScreened(use.Input.Attribute) {
+		use.FailsOnNull, use.FailsOnUnknown, use.Tolerated = false, false, use.Tolerated || use.Kind == provider.Indexes
 	}
 	r.Callback.Uses = append(r.Callback.Uses, &use)
 }
