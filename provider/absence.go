@@ -18,11 +18,11 @@ func (c *Callback) CanBeNull(in Input) Flag {
 		return Unknown
 	case a.Required == Yes && in.Source != State, a.HasDefault == Yes && in.Source == Planned:
 		return No
-	case a.Block && a.Type == Object && slices.ContainsFunc(a.Fields, func(child *Attribute) bool { return child.Required == Yes }):
+	case a.IsMandatoryBlock():
 		if in.Source == State {
 			return Unknown
 		}
-		return No // the framework demands the child even where the block is left out
+		return No
 	case a.Block && a.Type != Object && (c.Resource.SDK == PluginSDK || !c.Resource.Version.AtLeast("v1.1.0")):
 		return No // it is empty instead
 	case a.Optional != Yes || a.Computed != No && in.Source != Config || a.isInsideOutput():
@@ -110,6 +110,11 @@ func (a *Attribute) isInsideOutput() bool {
 		}
 	}
 	return false
+}
+
+// IsMandatoryBlock recognises a single block with a Required attribute, which the framework demands even where the block is left out.
+func (a *Attribute) IsMandatoryBlock() bool {
+	return a.Block && a.Type == Object && slices.ContainsFunc(a.Fields, func(child *Attribute) bool { return child.Required == Yes || child.IsMandatoryBlock() })
 }
 
 // isNeededOnce reports whether validation demands exactly one element.
@@ -207,12 +212,14 @@ func (c *Callback) Absence(use *Use) string {
 	return absence
 }
 
-// IsRareAbsence reports whether an input is "null" or "unknown" only in configurations that may have no use: one with a dynamic
-// block, or one with an element that leaves it out. Many a child is optional in the schema alone.
+// IsRareAbsence reports whether an input is "null" or "unknown" only in configurations that may have no use: with a dynamic block,
+// with a whole object or a flag that another resource computes, or without a nested attribute, which may be optional in the schema alone.
 func (c *Callback) IsRareAbsence(in Input, absence string) bool {
 	a := in.Attribute
-	isLeftOut := a.Optional == Yes && (absence == "null" || c.Phase == Create || c.Phase == Update)
-	return a.Block && absence == "unknown" || isLeftOut && !a.IsRoot() && a.Parent.IsElement()
+	if absence == "null" || c.Phase == Create || c.Phase == Update {
+		return a.Optional == Yes && a.Owner() != nil
+	}
+	return a.Block || c.Phase == Plan && a.Configurable() == Yes && (a.Type == Object || a.Type == Bool)
 }
 
 // ScreensUnknown reports whether the code may have dealt with an unknown input before a step, in a way that no guard shows:

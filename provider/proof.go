@@ -41,7 +41,7 @@ func (c *Condition) outOfSight() bool {
 }
 
 // PassesBy reports whether the conditions that match can lead the callback past the step to a success: one of them,
-// or all by being false. A check whose other way only ends in an error does not.
+// or all by being false, or another case of their switch. A check whose other way only ends in an error does not.
 func (c *Callback) PassesBy(s Step, match func(*Condition) bool) bool {
 	avoids := func(scenario Scenario) bool { return !s.Guard.Allows(scenario) && c.SucceedsIn(scenario) }
 	tests := slices.DeleteFunc(s.Guard.Tests(), func(t Test) bool { return !match(t.Condition) })
@@ -51,7 +51,12 @@ func (c *Callback) PassesBy(s Step, match func(*Condition) bool) bool {
 		}
 		return Unknown
 	}
-	return slices.ContainsFunc(tests, func(t Test) bool { return avoids(Supposing(t.Condition, !t.Truth)) }) || len(tests) > 1 && avoids(noneHolds)
+	isOtherCase := func(other *Condition) bool {
+		return other.Kind == Equals && slices.ContainsFunc(tests, func(t Test) bool { return t.Kind == Equals && t.Input == other.Input }) &&
+			avoids(Holding(other.Input.Attribute, other.Text))
+	}
+	return slices.ContainsFunc(tests, func(t Test) bool { return avoids(Supposing(t.Condition, !t.Truth)) }) ||
+		len(tests) > 1 && (avoids(noneHolds) || slices.ContainsFunc(c.InputConditions(), isOtherCase))
 }
 
 // SucceedsIn reports whether the callback has a way to end without an error in the scenario.

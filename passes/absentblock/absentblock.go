@@ -39,7 +39,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 func requiredChild(pass *rule.Pass, r *provider.Resource, block *provider.Attribute) bool {
 	i := slices.IndexFunc(block.Fields, func(child *provider.Attribute) bool { return child.Required == provider.Yes })
 	if i < 0 {
-		return false
+		return block.IsMandatoryBlock() // the finding is for the block inside it
 	}
 	if block.HasOwnValidator() {
 		return true
@@ -55,24 +55,28 @@ func requiredChild(pass *rule.Pass, r *provider.Resource, block *provider.Attrib
 	switch {
 	case hasAlternative(r, block):
 		f.Severity = rule.Error
-	case calledOptional.MatchString(block.Description), providedFor(r, block):
+	case calledOptional.MatchString(block.Description), providedFor(r, block) && !calledRequired.MatchString(block.Description):
 		f.Severity = rule.Warning
 	}
 	pass.Report(f)
 	return true
 }
 
-var calledOptional = regexp.MustCompile(`(?i)^\W*optional\b|\b(if|when) (omitted|not (set|specified|provided))`)
+var (
+	calledOptional = regexp.MustCompile(`(?i)^\W*optional\b|\b(if|when) (omitted|not (set|specified|provided))`)
+	calledRequired = regexp.MustCompile(`(?i)^\W*required\b`)
+)
 
 // hasAlternative reports whether a validator offers something else in place of the block.
 func hasAlternative(r *provider.Resource, block *provider.Attribute) bool {
 	return block.Validator("ExactlyOneOf", "ConflictsWith", "AtLeastOneOf") != nil || slices.Contains(r.Schema.Relatives, block.Path)
 }
 
-// providedFor reports whether Create goes on without the block, and validation does not demand it.
+// providedFor reports whether Create goes on without the block and saves none in its place, and validation does not demand it.
 func providedFor(r *provider.Resource, block *provider.Attribute) bool {
 	create := r.Callback(provider.Create)
-	return create != nil && create.Asks(block, provider.IsNull) && create.BreaksOn(block, "null") == nil && !r.Constrains(block) && !r.IsDemandedByCreate(block)
+	return create != nil && create.Asks(block, provider.IsNull) && !r.Constrains(block) && !r.IsDemandedByCreate(block) &&
+		!slices.ContainsFunc(create.WritesOf(block), func(w *provider.Write) bool { return w.Null == provider.No && w.Guard.Allows(provider.Unset(block)) })
 }
 
 func cannotHoldNull(pass *rule.Pass, r *provider.Resource, block *provider.Attribute) bool {
@@ -125,7 +129,7 @@ func madeWhenAbsent(pass *rule.Pass, r *provider.Resource, block *provider.Attri
 
 func responseLacks(block *provider.Attribute) provider.Scenario {
 	return func(c *provider.Condition) provider.Flag {
-		if c.Kind == provider.IsNull && c.Value.Remote() && words.Same(c.Value.Field, block.Name) {
+		if (c.Kind == provider.IsNull || c.Kind == provider.IsEmpty) && c.Value.Remote() && words.Same(c.Value.Field, block.Name) {
 			return provider.Yes
 		}
 		return provider.Unknown

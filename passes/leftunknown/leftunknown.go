@@ -38,7 +38,7 @@ func checkCallback(pass *rule.Pass, callback *provider.Callback) {
 		if a = unknownIn(callback, a, passedOn); a == nil || !w.Exact || callback.BreaksOn(a, "unknown") != nil {
 			continue
 		}
-		if end := endsWith(callback, w, a); end != nil {
+		if end := endsWith(callback, w, a); end != nil && !callback.Resource.MustBeConfigured(a) {
 			reported[w.Attribute] = report(pass, callback, w, a, end)
 		}
 	}
@@ -52,7 +52,7 @@ func leftOut(a *provider.Attribute) provider.Scenario {
 		}
 		return provider.Unknown
 	}
-	return provider.NotYetKnown(provider.Input{Attribute: a, Source: provider.Planned}).And(provider.Null(provider.Input{Attribute: a, Source: provider.Config})).And(differs)
+	return provider.LeftOut(a).And(differs)
 }
 
 // notYetCreated is the scenario in which Create finds unknown what only the provider can set, such as the id.

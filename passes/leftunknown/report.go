@@ -3,7 +3,6 @@ package leftunknown
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
@@ -17,7 +16,7 @@ func report(pass *rule.Pass, callback *provider.Callback, w *provider.Write, a *
 	}
 	how, cure := "never gives it a value", "set it before saving, to null if there is nothing"
 	if callback.Phase == provider.Update {
-		cure = "set it before saving, or add UseStateForUnknown if it never changes"
+		cure = "add UseStateForUnknown if it never changes, and otherwise set it before saving"
 	}
 	switch other := setter(callback, w); {
 	case end.Fails == provider.Yes, other != nil && other.Save != w.Save && !end.Guard.Allows(provider.NothingFails):
@@ -85,7 +84,7 @@ func setter(callback *provider.Callback, w *provider.Write) (found *provider.Wri
 	return found
 }
 
-// isLikely reports whether the path that leaves the attribute unknown is taken with a valid configuration and an ordinary response.
+// isLikely reports whether the path that leaves the attribute unknown is taken with a valid configuration, whatever the API answers.
 func isLikely(callback *provider.Callback, w *provider.Write, a *provider.Attribute, set *provider.Write) bool {
 	// Code that searches a listing, or sweeps up unknowns, has paths that only seem to be open.
 	sweeps := func(other *provider.Write) bool {
@@ -97,19 +96,16 @@ func isLikely(callback *provider.Callback, w *provider.Write, a *provider.Attrib
 	}
 	ordinary := func(c *provider.Condition) provider.Flag {
 		switch other := c.Input.Attribute; {
-		case c.Value.Remote() && c.Kind == provider.Equals:
-			return provider.Yes
 		case other != nil && other != a && (c.Kind == provider.IsNull || c.Kind == provider.IsUnknown) && c.Input.Source != provider.State &&
 			(slices.Contains(a.Relatives, other.Path) || slices.Contains(other.Relatives, a.Path)):
 			return provider.No // it takes the place of the one that is left out
 		case c.Kind == provider.Equals && len(c.Value.Inputs) > 0 && !c.Value.From(a) && a.Optional == provider.Yes:
 			return provider.No // the API may demand it for that kind of object
-		case a.Optional == provider.Yes && a.Type.IsPrimitive() && c.Kind == provider.IsNull && c.Value.Field != "" && c.Value.Field == set.Value.Field:
-			return provider.Unknown // a pointer says that what was not configured may be missing from the response
-		case c.Value.Remote() && slices.ContainsFunc(c.Value.Through, func(name string) bool { return strings.HasSuffix(name, "IsZero") }):
-			return provider.No // a complete response has its times
 		}
-		return provider.CompleteResponse(c)
+		return provider.Unknown
 	}
-	return callback.Occurs(w.Step, leftOut(a).And(provider.NothingFails).And(ordinary), a) && callback.Proves(w.Step)
+	aboutResponse := func(c *provider.Condition) bool {
+		return c.Value.Remote() && c.Kind != provider.Succeeded && c.Kind != provider.HasError
+	}
+	return callback.Occurs(w.Step, leftOut(a).And(provider.NothingFails).And(ordinary), a) && callback.Proves(w.Step) && !w.DependsOn(aboutResponse)
 }

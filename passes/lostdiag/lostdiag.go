@@ -69,6 +69,11 @@ func check(pass *rule.Pass, r *provider.Resource) {
 }
 
 // reportedElsewhere reports whether the same line gets its diagnostic through on another path or call.
+// For an import, that may be in the Read that Terraform calls next.
 func reportedElsewhere(callback *provider.Callback, failure *provider.Failure) bool {
-	return slices.ContainsFunc(callback.Failures, func(other *provider.Failure) bool { return other.Reported && other.Site.SameCode(failure.Site) })
+	others := callback.Failures
+	if read := callback.Resource.Callback(provider.Read); read != nil && callback.Phase == provider.Import {
+		others = slices.Concat(others, read.Failures)
+	}
+	return slices.ContainsFunc(others, func(other *provider.Failure) bool { return other.Reported && other.Site.SameCode(failure.Site) })
 }

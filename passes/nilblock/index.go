@@ -42,8 +42,7 @@ func canBeEmpty(callback *provider.Callback, use *provider.Use) bool {
 		list.Computed != provider.No && callback.Phase != provider.Create || list.Owner() != nil && len(list.Parent.Fields) == 1 {
 		return false
 	}
-	// Get returns what the callback has set.
-	if callback.WriteGap != nil || slices.ContainsFunc(callback.WritesOf(list.Top()), func(w *provider.Write) bool { return w.Index < use.Index }) {
+	if callback.WriteGap != nil || isSetEarlier(callback, use) {
 		return false
 	}
 	// Any other question about the list, such as whether its length is 1, may be the guard.
@@ -61,4 +60,9 @@ func canBeEmpty(callback *provider.Callback, use *provider.Use) bool {
 		return false
 	}
 	return use.Guard.Allows(isEmpty) && !use.DependsOn(unclear)
+}
+
+// isSetEarlier reports whether the callback has set the attribute before the use, so that Get returns that value.
+func isSetEarlier(callback *provider.Callback, use *provider.Use) bool {
+	return slices.ContainsFunc(callback.WritesOf(use.Input.Attribute.Top()), func(w *provider.Write) bool { return w.Index < use.Index })
 }

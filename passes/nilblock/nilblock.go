@@ -38,7 +38,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if !ok || severity == rule.Audit && !pass.Audit || !use.Guard.Allows(provider.Null(use.Input)) || panicsEarlier(callback, elem) {
 				continue
 			}
-			if use.Tolerated || !callback.Proves(use.Step) || refusedInPlan(callback, elem) || testedEarlier(use) {
+			if use.Tolerated || !callback.Proves(use.Step) || refusedInPlan(callback, elem) || testedEarlier(use) || isSetEarlier(callback, use) {
 				severity = rule.Audit
 			}
 			reported[elem] = severity != rule.Audit
@@ -95,9 +95,13 @@ func canBeNil(elem *provider.Attribute) (severity rule.Severity, when string, ok
 		return 0, "", false
 	}
 	severity, when = rule.Error, "when the block is written empty"
-	// An optional block of settings is written empty to ask for the defaults. Any other may mean nothing then.
-	if list.Optional != provider.Yes || list.MaxItems != 1 || list.Suppressed != provider.No {
+	// An optional block of settings is written empty to ask for the defaults. Any other is so by accident, when a variable empties its lists.
+	switch isCollection := func(child *provider.Attribute) bool { return child.Type.IsCollection() }; {
+	case list.Optional == provider.Yes && list.MaxItems == 1 && list.Suppressed == provider.No:
+	case list.Optional == provider.Yes && list.MaxItems == 1, slices.ContainsFunc(elem.Fields, isCollection):
 		severity = rule.Warning
+	default:
+		severity = rule.Audit
 	}
 	for _, child := range elem.Fields {
 		demanded := child.Required != provider.No || child.OneOfGroup ||

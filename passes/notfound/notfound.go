@@ -33,8 +33,12 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	cure := [...]string{provider.PluginSDK: `d.SetId("")`, provider.Framework: "resp.State.RemoveResource"}[r.SDK]
 	for _, end := range read.Returns {
 		if end.Fails == provider.Yes && end.Exact && end.Removes() && removal(end).Cause() == provider.NotFoundError && failsForThatError(read, end) {
+			severity := rule.Error
+			if !isDeleted(r) {
+				severity = rule.Warning // what Delete does not delete may never be gone
+			}
 			pass.Report(rule.Finding{
-				Severity: rule.Error, Site: removal(end).Site, Kin: removal(end).Site.String(), Terraform: stuck,
+				Severity: severity, Site: removal(end).Site, Kin: removal(end).Site.String(), Terraform: stuck,
 				Message: "Read removes the resource and still ends with an error, so the removal never takes effect; return without an error here",
 				Related: []rule.Related{{Site: end.Site, Message: "it ends here"}},
 			})

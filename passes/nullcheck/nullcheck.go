@@ -22,6 +22,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	for _, callback := range r.Callbacks {
 		// The first use that fails hides those after it, unless they are surer.
 		reported := map[provider.Input]rule.Severity{}
+		gravest := map[string]rule.Severity{}
 		for _, use := range slices.Concat(callback.Uses, pointersByHand(callback)) {
 			earlier, isReported := reported[use.Input]
 			if earlier == rule.Error || !concerns(r, use) {
@@ -29,6 +30,10 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			}
 			if absence := callback.Absence(use); absence != "" && (absence != "null" || !replacedFirst(callback, use) && !neverCreated(callback, use)) {
 				if f, ok := judge(callback, use, absence); ok && (!isReported || f.Severity > earlier) {
+					if f.Severity != rule.Audit { // a line stays one finding
+						f.Severity = max(f.Severity, gravest[f.Kin])
+						gravest[f.Kin] = f.Severity
+					}
 					reported[use.Input], f.Fix = f.Severity, cure(callback, use, absence)
 					pass.Report(f)
 				}

@@ -161,9 +161,8 @@ func filledUnderComputed(r *provider.Resource, a *provider.Attribute) *provider.
 	if create == nil {
 		return nil
 	}
-	leftOut := provider.NotYetKnown(provider.Input{Attribute: object, Source: provider.Planned}).And(provider.Null(provider.Input{Attribute: object, Source: provider.Config}))
 	for _, w := range create.WritesOf(a) {
-		if w.Null == provider.No && w.Value.Remote() && w.Exact && len(create.WritesOf(a)) == 1 && w.Guard.Allows(leftOut) {
+		if w.Null == provider.No && w.Value.Remote() && w.Exact && len(create.WritesOf(a)) == 1 && w.Guard.Allows(provider.LeftOut(object)) {
 			return w
 		}
 	}

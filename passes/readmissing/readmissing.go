@@ -80,9 +80,9 @@ func isBookkeeping(a *provider.Attribute) bool {
 }
 
 // isProperty looks for a sign that the attribute is a part of the object, and no option of its creation:
-// Update sends it too, or it is Required and an import can work.
+// the server has a value of its own for it, Update sends it too, or it is Required and an import can work.
 func isProperty(r *provider.Resource, a *provider.Attribute) bool {
-	if update := r.Callback(provider.Update); update != nil && a.ChangesInPlace() && update.Sends(a) != nil {
+	if update := r.Callback(provider.Update); a.Computed == provider.Yes && a.HasDefault == provider.No || update != nil && a.ChangesInPlace() && update.Sends(a) != nil {
 		return true
 	}
 	importer := r.Callback(provider.Import)
@@ -134,7 +134,8 @@ func steersRequest(a *provider.Attribute) bool {
 	case a.Default != nil && (words.EndsIn(a.Name, "type", "kind") || len(a.Choices()) == 1):
 		return true
 	}
-	return words.Has(a.Name, "initial", "source", "from", "clone") || namesTask.MatchString(a.Name) || words.EndsIn(a.Name, "file") || onlySent.MatchString(a.Description)
+	return words.Has(a.Name, "initial", "source", "from", "clone") || namesTask.MatchString(a.Name) || words.EndsIn(a.Name, "file", "reason") ||
+		words.Has(a.Name, "change", "commit") && words.EndsIn(a.Name, "comment", "message", "note") || onlySent.MatchString(a.Description)
 }
 
 // isStoredElsewhere reports whether Read puts the field into another attribute, which shows that the server changes it.

@@ -41,7 +41,7 @@ func alwaysReplaces(pass *rule.Pass, r *provider.Resource, a *provider.Attribute
 		}
 	}
 	// A resource whose Update only fails is meant to be replaced.
-	if update := r.Callback(provider.Update); update == nil || !update.CallsAPI() {
+	if update := r.Callback(provider.Update); update == nil || !update.CallsAPI() || r.MustBeConfigured(a) {
 		return
 	}
 	pass.Report(rule.Finding{

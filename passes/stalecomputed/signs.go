@@ -13,7 +13,7 @@ import (
 func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribute) string {
 	a := w.Attribute
 	for _, input := range inputs {
-		if w.Value.From(input) && !w.Value.Opaque && !w.Value.Remote() && len(input.Children()) == 0 {
+		if len(w.Value.Inputs) == 1 && w.Value.From(input) && !w.Value.Opaque && !w.Value.Remote() && len(input.Children()) == 0 {
 			return fmt.Sprintf("Update computes it from %q, which changes in place", input.Path)
 		}
 	}

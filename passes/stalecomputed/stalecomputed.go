@@ -99,9 +99,12 @@ func replacesWhenAdded(child *provider.Attribute) bool {
 }
 
 func reportListChild(pass *rule.Pass, w *provider.Write) {
-	a := w.Attribute
+	a, severity := w.Attribute, rule.Error
+	if a.Optional == provider.Yes {
+		severity = rule.Warning // the API may have no value for what it was not sent
+	}
 	pass.Report(rule.Finding{
-		Severity: rule.Error, Site: a.Site, Attribute: a,
+		Severity: severity, Site: a.Site, Attribute: a,
 		Message: fmt.Sprintf("UseStateForUnknown plans null for %q in an element that is added to the list, and Update then fills it; remove the modifier, or use UseNonNullStateForUnknown (framework v1.17.0)",
 			a.Path),
 		Terraform: "Provider produced inconsistent result after apply: ." + a.Path + ": was null, but now a value.",

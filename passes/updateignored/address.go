@@ -31,7 +31,7 @@ func checkAddress(pass *rule.Pass, r *provider.Resource) {
 		pass.Report(rule.Finding{
 			Severity: severity, Site: a.Site, Attribute: a, Kin: r.ID + " address", Terraform: "the API's not-found error, or an old object that is left behind",
 			Message: fmt.Sprintf("%q tells Read and Delete which object is meant, but it changes in place and Update sends only its new value; add RequiresReplace", a.Path),
-			Related: []rule.Related{{Site: update.Sends(a).Site, Message: "Update sends the new value here"}, {Site: remove.Sends(a).Site, Message: "Delete finds the object by it here"}},
+			Related: []rule.Related{takenBy(update, a), takenBy(remove, a)},
 		})
 	}
 }

@@ -33,14 +33,14 @@ func checkUnsent(pass *rule.Pass, r *provider.Resource) {
 		case !slices.ContainsFunc(r.Callbacks, func(c *provider.Callback) bool { return c.Phase != provider.Compare && !ignores(c, a) }):
 			f.Kin, f.Terraform = r.ID+" unsent", silent+", and the same change in the next plan"
 			f.Message = fmt.Sprintf("%q can be configured and Read sets it, but neither Create nor Update sends it; send it, or make it Computed alone", a.Path)
-		case r.Callback(provider.Update).Sends(a) != nil && !isCheckedInPlan(r, a) && !slices.Contains(stages, a.Name):
+		case r.Callback(provider.Update).Sends(a) != nil && !isCheckedInPlan(r, a) && !slices.Contains(stages, a.Name) && !adopts(r):
 			f.Kin, f.Terraform = r.ID+" not created", "a change to "+a.Top().Name+" in the first plan after the resource is created"
 			f.Message = fmt.Sprintf("Update sends %q and Create does not, so it takes a second apply; send it in Create, or end Create with an update", a.Path)
 		default:
 			continue
 		}
-		if a.Computed != provider.No && a.HasDefault != provider.Yes || slices.Contains(stages, a.Name) && a.Type == provider.String {
-			f.Severity = rule.Audit // it may be Optional in name alone
+		if a.Computed != provider.No && a.HasDefault != provider.Yes || a.Default != nil && !a.Default.Zero || a.Owner() != nil && a.Type == provider.Bool {
+			f.Severity = rule.Audit // it may be Optional in name alone, or Create may have its default built in
 		}
 		pass.Report(f)
 	}
@@ -53,4 +53,10 @@ func isBare(a *provider.Attribute) bool {
 
 func ignores(c *provider.Callback, a *provider.Attribute) bool {
 	return c.Handles(a) == provider.No && !slip.Hides(c, a)
+}
+
+// adopts recognises a resource that takes over an object which exists, since Delete leaves that alone.
+func adopts(r *provider.Resource) bool {
+	remove := r.Callback(provider.Delete)
+	return remove != nil && !remove.CallsAPI()
 }

@@ -98,7 +98,7 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 	if children := a.Children(); len(children) > 0 && !slices.ContainsFunc(children, (*provider.Attribute).ChangesInPlace) {
 		return true
 	}
-	f := rule.Finding{Site: a.Site, Attribute: a, Terraform: silent, Related: []rule.Related{{Site: r.Callback(provider.Create).Sends(a).Site, Message: "Create sends it here"}}}
+	f := rule.Finding{Site: a.Site, Attribute: a, Terraform: silent, Related: []rule.Related{takenBy(r.Callback(provider.Create), a)}}
 	cure := cureFor(r, a)
 	if refuses := !update.SucceedsIn(provider.OnlyChanged(a)); refuses || isCheckedInPlan(r, a) || slip.Hides(update, a) {
 		return true
@@ -124,7 +124,7 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 			return false
 		}
 		if update.Sends(a) == nil || findsObject(r, a) {
-			f.Message = fmt.Sprintf("%q changes in place, but Update only looks at it in order to change something else; send it, refuse the change, or %s", a.Path, cure)
+			f.Message = fmt.Sprintf("%q changes in place, but Update uses it only when another attribute has changed; send it, refuse the change, or %s", a.Path, cure)
 			break
 		}
 		f.Site, f.Related = reads[0].Site, []rule.Related{rule.Declared(a, "")}
@@ -149,6 +149,15 @@ func judge(report func(rule.Finding), r *provider.Resource, a *provider.Attribut
 	return true
 }
 
+// takenBy points at where the callback reads what it sends. The call itself may lie in a client that serves all resources.
+func takenBy(callback *provider.Callback, a *provider.Attribute) rule.Related {
+	site := callback.Sends(a).Site
+	if reads := callback.ReadsOf(a); len(reads) > 0 {
+		site = reads[0].Site
+	}
+	return rule.Related{Site: site, Message: fmt.Sprint(callback.Phase, " takes it here")}
+}
+
 // warnsOnly recognises an Update that is a stub on purpose: it neither calls the API nor saves a change.
 func warnsOnly(update *provider.Callback) bool {
 	return len(update.Calls) == 0 && len(update.Writes) == 0
@@ -167,8 +176,8 @@ func cureFor(r *provider.Resource, a *provider.Attribute) string {
 
 // actsOnce recognises a step that can be neither changed nor undone: Update only refreshes, and Delete only forgets.
 func actsOnce(r *provider.Resource) bool {
-	read, remove := r.Callback(provider.Read), r.Callback(provider.Delete)
-	return remove != nil && !remove.CallsAPI() && !slices.ContainsFunc(r.Callback(provider.Update).Calls, func(call *provider.Call) bool {
+	read := r.Callback(provider.Read)
+	return adopts(r) && !slices.ContainsFunc(r.Callback(provider.Update).Calls, func(call *provider.Call) bool {
 		return read == nil || !slices.ContainsFunc(read.Calls, func(other *provider.Call) bool { return other.Site.SameCode(call.Site) })
 	})
 }

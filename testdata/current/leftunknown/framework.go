@@ -42,8 +42,8 @@ func (r *widget) Create(ctx context.Context, req resource.CreateRequest, resp *r
 	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
 	w, _ := r.Client.Create(api.Widget{})
 	plan.ID, plan.Slug = types.StringValue(w.ID), types.StringValue(w.Slug)
-	if w.Comment != nil {
-		plan.Note = types.StringValue(*w.Comment)
+	if !plan.Comment.IsUnknown() {
+		plan.Note = types.StringValue(w.Note)
 	}
 	if plan.Comment.IsUnknown() {
 		plan.Comment = types.StringNull()

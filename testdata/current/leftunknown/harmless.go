@@ -30,8 +30,8 @@ func (*report) Schema(_ context.Context, _ resource.SchemaRequest, resp *resourc
 
 func (m *reportModel) fill(w *api.Widget) {
 	m.ID = types.StringValue(w.ID)
-	if w.Comment != nil {
-		m.Note = types.StringValue(*w.Comment)
+	if !m.Note.IsUnknown() {
+		m.Note = types.StringValue(w.Note)
 	}
 	if made := time.Unix(int64(w.Revision), 0); !made.IsZero() {
 		m.Made = types.StringValue(made.String())

@@ -47,8 +47,8 @@ func (r *lease) Create(ctx context.Context, req resource.CreateRequest, resp *re
 	if !plan.Name.IsNull() {
 		plan.Slug = types.StringValue(w.Slug)
 	}
-	if w.Comment != nil {
-		plan.Note = types.StringValue(*w.Comment)
+	if !plan.Note.IsUnknown() {
+		plan.Note = types.StringValue(w.Note)
 	}
 	if w.Image != "" { // the server may always fill it in
 		plan.Image = types.StringValue(w.Image)

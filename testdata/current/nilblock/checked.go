@@ -5,8 +5,6 @@ import (
 	"log"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
-
-	"example.test/current/helpers"
 )
 
 func noneEmpty(blocks []any) error {
@@ -21,7 +19,7 @@ func noneEmpty(blocks []any) error {
 func CheckedInALoop() *schema.Resource {
 	fields := map[string]*schema.Schema{"hour": {Type: schema.TypeString, Optional: true}}
 	return &schema.Resource{
-		Schema: map[string]*schema.Schema{"opens": helpers.Block(fields), "closes": helpers.Block(fields)},
+		Schema: map[string]*schema.Schema{"opens": settings(fields), "closes": settings(fields)},
 		Create: func(d *schema.ResourceData, meta any) error {
 			opens := d.Get("opens").([]any)
 			if err := noneEmpty(opens); err != nil {
@@ -31,7 +29,7 @@ func CheckedInALoop() *schema.Resource {
 				log.Print(block.(map[string]any))
 			}
 			for _, block := range d.Get("closes").([]any) {
-				log.Print(block.(map[string]any)) // want `warning: .*"closes" is nil`
+				log.Print(block.(map[string]any)) // want `error: .*"closes" is nil`
 			}
 			return nil
 		},

@@ -24,7 +24,7 @@ func firstOrError(blocks any) (block map[string]any, err error) {
 			err = fmt.Errorf("%v", cause)
 		}
 	}()
-	return blocks.([]any)[0].(map[string]any), nil // want `warning: .*"loud" is nil`
+	return blocks.([]any)[0].(map[string]any), nil // want `error: .*"loud" is nil`
 }
 
 func firstOrPanic(blocks any) map[string]any {
@@ -33,13 +33,13 @@ func firstOrPanic(blocks any) map[string]any {
 			panic(cause)
 		}
 	}()
-	return blocks.([]any)[0].(map[string]any) // want `warning: .*"fatal" is nil`
+	return blocks.([]any)[0].(map[string]any) // want `error: .*"fatal" is nil`
 }
 
 func Recovers() *schema.Resource {
 	fields := map[string]*schema.Schema{"hour": helpers.Optional(schema.TypeString)}
 	return &schema.Resource{
-		Schema: map[string]*schema.Schema{"quiet": helpers.Block(fields), "loud": helpers.Block(fields), "fatal": helpers.Block(fields)},
+		Schema: map[string]*schema.Schema{"quiet": settings(fields), "loud": settings(fields), "fatal": settings(fields)},
 		Create: func(d *schema.ResourceData, meta any) error {
 			log.Print(firstOrNil(d.Get("quiet")), firstOrPanic(d.Get("fatal")))
 			_, err := firstOrError(d.Get("loud"))

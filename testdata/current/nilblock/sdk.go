@@ -14,20 +14,20 @@ func first(blocks []any) map[string]any {
 	if len(blocks) == 0 {
 		return nil
 	}
-	return blocks[0].(map[string]any) // want `warning: .*an element of "bare" is nil when the block is written empty`
+	return blocks[0].(map[string]any) // want `error: .*an element of "bare" is nil when the block is written empty`
 }
 
 func Widget() *schema.Resource {
 	optional := map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)}
-	set := helpers.Block(optional)
+	set := settings(optional)
 	set.Type = schema.TypeSet
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
-			"bare": helpers.Block(optional), "tested": helpers.Block(optional), "comma": helpers.Block(optional), "addressed": helpers.Block(optional), "set": set,
-			"twin":      helpers.Block(optional),
-			"defaulted": helpers.Block(map[string]*schema.Schema{"level": {Type: schema.TypeString, Optional: true, Default: "low"}}),
-			"numbered":  helpers.Block(map[string]*schema.Schema{"port": helpers.Required(schema.TypeInt)}),
-			"named":     helpers.Block(map[string]*schema.Schema{"name": helpers.Required(schema.TypeString)}),
+			"bare": settings(optional), "tested": settings(optional), "comma": settings(optional), "addressed": settings(optional), "set": set,
+			"twin":      settings(optional),
+			"defaulted": settings(map[string]*schema.Schema{"level": {Type: schema.TypeString, Optional: true, Default: "low"}}),
+			"numbered":  settings(map[string]*schema.Schema{"port": helpers.Required(schema.TypeInt)}),
+			"named":     settings(map[string]*schema.Schema{"name": helpers.Required(schema.TypeString)}),
 		},
 		Create: func(d *schema.ResourceData, meta any) error {
 			for _, key := range []string{"bare", "twin", "defaulted", "numbered", "named"} {
@@ -50,7 +50,7 @@ func Widget() *schema.Resource {
 // The plan fails before Create can meet an empty block.
 func Refused() *schema.Resource {
 	return &schema.Resource{
-		Schema: map[string]*schema.Schema{"owner": helpers.Block(map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)})},
+		Schema: map[string]*schema.Schema{"owner": settings(map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)})},
 		CustomizeDiff: func(_ context.Context, d *schema.ResourceDiff, _ any) error {
 			for _, owner := range d.Get("owner").([]any) {
 				if owner == nil {
@@ -70,7 +70,7 @@ func Refused() *schema.Resource {
 
 // The suppressor looks at the block only for arguments that the SDK chooses, and may keep an empty one from Create.
 func Suppressed() *schema.Resource {
-	owner := helpers.Block(map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)})
+	owner := settings(map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)})
 	owner.DiffSuppressFunc = func(key, _, after string, d *schema.ResourceData) bool {
 		return key == "owner.#" && after == "0" && d.Get("owner").([]any)[0].(map[string]any)["level"] == ""
 	}
@@ -93,7 +93,7 @@ func OnlyCompared() *schema.Resource {
 
 func TakenForASet() *schema.Resource {
 	return &schema.Resource{
-		Schema: map[string]*schema.Schema{"owner": helpers.Block(map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)})},
+		Schema: map[string]*schema.Schema{"owner": settings(map[string]*schema.Schema{"level": helpers.Optional(schema.TypeString)})},
 		Create: func(d *schema.ResourceData, meta any) error {
 			for _, owner := range d.Get("owner").(*schema.Set).List() {
 				log.Print(owner.(map[string]any))

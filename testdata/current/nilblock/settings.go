@@ -9,24 +9,36 @@ import (
 	"example.test/current/helpers"
 )
 
-func single() *schema.Schema {
-	block := helpers.Block(map[string]*schema.Schema{"hour": helpers.Optional(schema.TypeString)})
+func settings(attributes map[string]*schema.Schema) *schema.Schema {
+	block := helpers.Block(attributes)
 	block.MaxItems = 1
 	return block
 }
 
-// Only the optional block has a meaning when it is empty.
+var hour = map[string]*schema.Schema{"hour": helpers.Optional(schema.TypeString)}
+
+// Only the optional block has a meaning when it is empty, but a variable can empty the scope.
 func Settings() *schema.Resource {
-	demanded := single()
+	demanded := settings(hour)
 	demanded.Optional, demanded.Required = false, true
 	return &schema.Resource{
-		Schema: map[string]*schema.Schema{"backups": single(), "target": demanded},
+		Schema: map[string]*schema.Schema{
+			"backups": settings(hour), "target": demanded,
+			"scope": helpers.Block(map[string]*schema.Schema{"zones": helpers.ListOf(schema.TypeString)}), "stored": settings(hour),
+		},
 		Create: func(d *schema.ResourceData, meta any) error {
 			for _, block := range d.Get("backups").([]any) {
 				log.Print(block.(map[string]any)) // want `error: .*"backups" is nil`
 			}
 			for _, block := range d.Get("target").([]any) {
-				log.Print(block.(map[string]any)) // want `warning: .*"target" is nil`
+				log.Print(block.(map[string]any)) // audit
+			}
+			for _, block := range d.Get("scope").([]any) {
+				log.Print(block.(map[string]any)) // want `warning: .*"scope" is nil`
+			}
+			d.Set("stored", d.Get("stored"))
+			for _, block := range d.Get("stored").([]any) {
+				log.Print(block.(map[string]any))
 			}
 			return nil
 		},
@@ -36,7 +48,7 @@ func Settings() *schema.Resource {
 // The plan panics before Create can.
 func PlannedFirst() *schema.Resource {
 	return &schema.Resource{
-		Schema: map[string]*schema.Schema{"window": single()},
+		Schema: map[string]*schema.Schema{"window": settings(hour)},
 		Create: func(d *schema.ResourceData, meta any) error {
 			for _, block := range d.Get("window").([]any) {
 				log.Print(block.(map[string]any))

@@ -70,3 +70,7 @@ func (r *checking) Read(ctx context.Context, _ resource.ReadRequest, resp *resou
 		resp.State.RemoveResource(ctx)
 	}
 }
+
+func (r *widget) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
+	r.Client.Delete("")
+}

@@ -3,9 +3,11 @@ package nullcheck
 import (
 	"context"
 
+	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/types"
+	"github.com/hashicorp/terraform-plugin-framework/types/basetypes"
 
 	"example.test/current/base"
 )
@@ -62,4 +64,34 @@ func (r *atlas) Update(ctx context.Context, req resource.UpdateRequest, resp *re
 	for _, sheet := range plan.Sheets {
 		r.Client.Delete(sheet.Scale.Unit.ValueString()) // want `warning: .*"sheets.scale" is null in Update when it is left out`
 	}
+}
+
+type journey struct{ base.Resource }
+
+func (*journey) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema.Attributes = map[string]schema.Attribute{
+		"means": schema.StringAttribute{Required: true},
+		"map":   scale,
+	}
+}
+
+// Only a wrong configuration goes by road without a map.
+func (r *journey) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	var plan struct {
+		Means types.String `tfsdk:"means"`
+		Map   types.Object `tfsdk:"map"`
+	}
+	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
+	switch plan.Means.ValueString() {
+	case "car", "coach":
+		resp.Diagnostics.Append(plan.Map.As(ctx, new(atlasScale), basetypes.ObjectAsOptions{})...) // audit
+	case "train":
+	default:
+		resp.Diagnostics.AddError("No such means", "")
+	}
+}
+
+func (r *journey) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	var chart *atlasScale
+	resp.Diagnostics.Append(req.Config.GetAttribute(ctx, path.Root("map"), &chart)...) // want `warning: .*"map" is unknown in planning`
 }

@@ -51,7 +51,7 @@ func (r *parcel) Create(ctx context.Context, req resource.CreateRequest, resp *r
 		leg = *plan.Air // want `warning: .*"air" is null in Create`
 	case "sea":
 		if plan.Sea != nil {
-			leg = *plan.Sea.Port // want `error: .*"sea.port" is null in Create`
+			leg = *plan.Sea.Port // want `warning: .*"sea.port" is null in Create`
 		}
 	}
 	if plan.Sender == nil {

@@ -12,7 +12,7 @@ func createOnly(image *schema.Schema) *schema.Resource {
 		Importer: importer, Read: helpers.Refresh(storeName),
 		Schema: map[string]*schema.Schema{
 			"name":  helpers.Required(schema.TypeString),
-			"image": image, // want `warning: readmissing.Demanded: .*"image" .* so the first plan after an import replaces the resource`
+			"image": image, // want `warning: readmissing.(Demanded|Chosen) and 1 more: .*"image" .* so the first plan after an import replaces the resource`
 		},
 		Create: func(d *schema.ResourceData, meta any) error {
 			_, err := helpers.Client(meta).Create(api.Widget{Image: d.Get("image").(string)})
@@ -28,6 +28,11 @@ func Demanded() *schema.Resource {
 // What is optional and never updated may be an option of the creation alone.
 func Offered() *schema.Resource {
 	return createOnly(&schema.Schema{Type: schema.TypeString, Optional: true, ForceNew: true})
+}
+
+// The server has a value of its own for it, so it belongs to the object.
+func Chosen() *schema.Resource {
+	return createOnly(&schema.Schema{Type: schema.TypeString, Optional: true, Computed: true, ForceNew: true})
 }
 
 // No import gets as far as a plan, since it does not give Read the name.

@@ -17,13 +17,15 @@ type banner struct{ base.Resource }
 type bannerModel struct {
 	Name  types.String `tfsdk:"name"`
 	Image types.String `tfsdk:"image"`
+	Note  types.String `tfsdk:"note"`
 	Slug  types.String `tfsdk:"slug"`
 }
 
 func (*banner) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
 	resp.Schema.Attributes = map[string]schema.Attribute{
 		"name":  schema.StringAttribute{Required: true},
-		"image": schema.StringAttribute{Optional: true, Computed: true, Default: stringdefault.StaticString("plain")}, // want `warning: .*"image" can be configured and Read sets it, but neither`
+		"image": schema.StringAttribute{Optional: true, Computed: true, Default: stringdefault.StaticString("")},      // want `warning: .*"image" can be configured and Read sets it, but neither`
+		"note":  schema.StringAttribute{Optional: true, Computed: true, Default: stringdefault.StaticString("plain")}, // audit
 		"slug":  schema.StringAttribute{Optional: true, Computed: true},
 	}
 }
@@ -36,7 +38,7 @@ func (r *banner) Create(ctx context.Context, req resource.CreateRequest, resp *r
 
 func (r *banner) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
 	w, _ := r.Client.Get("")
-	resp.State.Set(ctx, bannerModel{types.StringValue(w.Name), types.StringValue(w.Image), types.StringValue(w.Slug)})
+	resp.State.Set(ctx, bannerModel{types.StringValue(w.Name), types.StringValue(w.Image), types.StringValue(w.Note), types.StringValue(w.Slug)})
 }
 
 func (r *banner) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {

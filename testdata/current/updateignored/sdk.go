@@ -96,7 +96,7 @@ func FixedOwner() *schema.Resource {
 		Schema: map[string]*schema.Schema{
 			"owner": helpers.Block(map[string]*schema.Schema{"level": helpers.Required(schema.TypeString)}),
 			"note":  helpers.Optional(schema.TypeString),
-			"zone":  helpers.Required(schema.TypeString), // want `warning: .*"zone" changes in place, but Update only looks at it`
+			"zone":  helpers.Required(schema.TypeString), // want `warning: .*"zone" changes in place, but Update uses it only when another`
 		},
 		Create: func(d *schema.ResourceData, meta any) error {
 			return helpers.Client(meta).Attach(d.Get("zone").(string), d.Get("owner.0.level").(string))

@@ -70,7 +70,7 @@ func ActsOnce() *schema.Resource {
 // The login says whose note it is, so no test for changes would rename the object.
 func FoundByLogin() *schema.Resource {
 	r := renamed(map[string]*schema.Schema{
-		"login": helpers.Required(schema.TypeString), // want `error: .*"login" changes in place, but Update only looks at it`
+		"login": helpers.Required(schema.TypeString), // want `error: .*"login" changes in place, but Update uses it only when another`
 	}, "login")
 	r.Update = func(d *schema.ResourceData, meta any) error {
 		if !d.HasChange("name") {

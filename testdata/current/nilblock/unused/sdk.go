@@ -14,12 +14,14 @@ func Provider() *schema.Provider {
 
 func withBlock(name string, create schema.CreateFunc) *schema.Resource {
 	fields := map[string]*schema.Schema{"hour": helpers.Optional(schema.TypeString)}
-	return &schema.Resource{Schema: map[string]*schema.Schema{name: helpers.Block(fields)}, Create: create}
+	block := helpers.Block(fields)
+	block.MaxItems = 1
+	return &schema.Resource{Schema: map[string]*schema.Schema{name: block}, Create: create}
 }
 
 func offered() *schema.Resource {
 	return withBlock("opens", func(d *schema.ResourceData, _ any) error {
-		log.Print(d.Get("opens").([]any)[0].(map[string]any)) // want `warning: example_offered: .*"opens" is nil`
+		log.Print(d.Get("opens").([]any)[0].(map[string]any)) // want `error: example_offered: .*"opens" is nil`
 		return nil
 	})
 }
