@@ -19,7 +19,7 @@ func withKin(pkg string, f pending, group []pending) pending {
 	seen := []pending{f}
 	f.Related = slices.Clone(f.Related)
 	for _, other := range group {
-		if slices.ContainsFunc(seen, func(known pending) bool {
+		if other.Severity < f.Severity || slices.ContainsFunc(seen, func(known pending) bool {
 			sameLine := known.resource == other.resource && known.Site != nil && other.Site != nil && known.Site.SameCode(other.Site)
 			return nameOf(known) == nameOf(other) && (sameLine || anchor(pkg, known).SameCode(anchor(pkg, other)))
 		}) {

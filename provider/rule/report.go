@@ -63,14 +63,11 @@ func merge(rule string, pkg *provider.Package, found []pending) []draft {
 		at   token.Position
 		name string
 	}
-	var causes []cause
-	groups := map[cause][]pending{}
-	kinAt := map[string]cause{}
+	found = slices.DeleteFunc(slices.Clone(found), func(f pending) bool { return ignored(rule, pkg.Ignores, f) })
+	places := make([]cause, len(found))
+	gravest := map[cause]pending{}
 	firstCall := map[[2]token.Position]cause{}
-	for _, f := range found {
-		if ignored(rule, pkg.Ignores, f) {
-			continue
-		}
+	for i, f := range found {
 		c := cause{anchor(pkg.Path, f).Position, f.Key[strings.LastIndex(f.Key, ".")+1:]}
 		if f.Key == "" && f.Attribute != nil {
 			c.name = f.Attribute.Named().Name
@@ -83,13 +80,18 @@ func merge(rule string, pkg *provider.Package, found []pending) []draft {
 			}
 			firstCall[line] = c
 		}
-		if f.Kin != "" {
-			// What is at one place stays together, whatever its kin.
-			place := fmt.Sprint(f.Severity, c)
-			if _, met := kinAt[place]; !met {
-				kinAt[place] = cause{name: f.Severity.String() + " " + f.Kin}
-			}
-			c = kinAt[place]
+		if known, met := gravest[c]; !met || f.Severity > known.Severity {
+			gravest[c] = f
+		}
+		places[i] = c
+	}
+	var causes []cause
+	groups := map[cause][]pending{}
+	for i, f := range found {
+		// What is at one place stays together, whatever its kin and its severity.
+		c := places[i]
+		if lead := gravest[c]; lead.Kin != "" {
+			c = cause{name: lead.Severity.String() + " " + lead.Kin}
 		}
 		if groups[c] == nil {
 			causes = append(causes, c)
