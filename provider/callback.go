@@ -202,6 +202,8 @@ type Use struct {
 	Input Input
 	// Operation is the function that is called, or the Go type that the value goes into.
 	Operation string
+	// Layout is the one that a time is parsed with, if it is known.
+	Layout string
 	// FailsOnNull and FailsOnUnknown say which of the two it cannot handle.
 	FailsOnNull, FailsOnUnknown bool
 	// Tolerated says that the code takes the failure as its cue to skip something, and Terraform never hears of it.

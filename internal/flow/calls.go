@@ -71,21 +71,28 @@ func (r *Recorder) Opaque(c *eval.Call) eval.Value {
 
 func (r *Recorder) noteParsing(c *eval.Call) {
 	if parser.MatchString(c.Name) && !parsesEmpty(c) {
+		use := provider.Use{Kind: provider.Parses, Operation: c.String()}
+		if layout, ok := r.M.Narrow(c.Arg(0)).(eval.Str); ok && c.Pkg == "time" {
+			use.Layout = string(layout)
+		}
 		for _, arg := range c.Args {
-			r.M.Each(arg, func(arg eval.Value) { r.useOf(arg, provider.Parses, c.String()) })
+			r.M.Each(arg, func(arg eval.Value) { r.useOf(arg, use) })
 		}
 	}
 }
 
 // useOf notes an operation on the plain value of an input, which is zero if the input is null or unknown.
-func (r *Recorder) useOf(v eval.Value, kind provider.UseKind, operation string) {
+func (r *Recorder) useOf(v eval.Value, use provider.Use) {
 	if tag, ok := InputOf(v); ok && tag.Form == Native {
-		r.Use(provider.Use{Kind: kind, Input: tag.Input, Operation: operation, FailsOnNull: true, FailsOnUnknown: true})
+		use.Input, use.FailsOnNull, use.FailsOnUnknown = tag.Input, true, true
+		r.Use(use)
 	}
 }
 
 // UsedAsKey implements [eval.Domain].
-func (r *Recorder) UsedAsKey(key *eval.Symbol) { r.useOf(key, provider.LooksUp, "the lookup in a map") }
+func (r *Recorder) UsedAsKey(key *eval.Symbol) {
+	r.useOf(key, provider.Use{Kind: provider.LooksUp, Operation: "the lookup in a map"})
+}
 
 // escape notes that handles and framework values went where they cannot be followed.
 func (r *Recorder) escape(c *eval.Call, reach *eval.Reach, writes bool) {

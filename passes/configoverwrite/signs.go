@@ -99,14 +99,18 @@ func reformattedTime(_ *rule.Pass, storing *provider.Callback, w *provider.Write
 	if a.Type != provider.String || create == nil || !slices.Contains(w.Value.Through, "Time.Format") || fillsIn(storing, w) {
 		return sign{}, false
 	}
-	parsed := slices.ContainsFunc(create.Uses, func(use *provider.Use) bool {
-		return use.Kind == provider.Parses && use.Input.Attribute == a && use.Operation == "time.Parse"
-	})
+	parsed, takesOffset := false, false
+	for _, use := range create.Uses {
+		if use.Kind == provider.Parses && use.Input.Attribute == a && use.Operation == "time.Parse" {
+			parsed, takesOffset = true, takesOffset || zoneOffset.MatchString(use.Layout)
+		}
+	}
 	if !parsed {
 		return sign{}, false
 	}
-	// A date alone has one spelling.
-	return sign{because: "that is a time which is parsed and printed anew, in the server's zone and precision", habitual: true}, !dateAlone.MatchString(a.Description) && !a.HasOwnValidator()
+	// A time without an offset has one spelling, and so has a date alone.
+	strong := takesOffset && !dateAlone.MatchString(a.Description) && !a.HasOwnValidator()
+	return sign{because: "that is a time which is parsed and printed anew, in the server's zone and precision", habitual: true}, strong
 }
 
 // fillsIn reports whether the code puts the planned or prior value where a response has none, as it does for what the API never returns.
@@ -191,6 +195,7 @@ func normalisedNames(pkg *provider.Package) map[string]*provider.Resource {
 
 var (
 	dateAlone      = regexp.MustCompile(`(?i)(yyyy-mm-dd|\d{4}-\d\d-\d\d)([^t ]|$| [^h\d])`)
+	zoneOffset     = regexp.MustCompile(`[Z-]07`)
 	pem            = regexp.MustCompile(`\bPEM\b`)
 	dnsName        = regexp.MustCompile(`(?i)rfc ?103[45]\b.*\b(domain|dns)|(domain|dns).*rfc ?103[45]\b|trailing dot`)
 	documentedZero = regexp.MustCompile("(?i)^(0|false|none|empty|null|nil|no|not|off|disabled|an?|the|unset|blank|\"\"|'')$")
