@@ -18,7 +18,7 @@ func fits(use *provider.Use) bool {
 func checkAssertion(pass *rule.Pass, callback *provider.Callback, use *provider.Use) {
 	a := use.Input.Attribute
 	// A type switch, or a helper that serves attributes of several types, asks in order to find out.
-	if use.CommaOk && (rule.Shared(pass, fittingSites)[use.Site.Position] || slices.ContainsFunc(callback.Uses, func(other *provider.Use) bool {
+	if use.CommaOk && (rule.Shared(pass, fittingSites)[use.Site.Position] || fitsLater(callback, use) || slices.ContainsFunc(callback.Uses, func(other *provider.Use) bool {
 		return other.Kind == provider.Asserts && other.Input == use.Input && other.Site.Caller == use.Site.Caller &&
 			other.Site.Func == use.Site.Func && other.Asserted.Name != use.Asserted.Name
 	})) {
@@ -44,6 +44,16 @@ func checkAssertion(pass *rule.Pass, callback *provider.Callback, use *provider.
 	f.Message = fmt.Sprintf("%s comes as %s, so the assertion to %s %s; assert %s", a.Describe(), a.Type.HeldAs(), use.Asserted.Name, outcome, a.Type.HeldAs())
 	f.Fix = remedy.Reassert(pass.Package, use)
 	pass.Report(f)
+}
+
+// fitsLater reports whether the value goes on to an assertion that fits, in any function, without being fetched again.
+func fitsLater(callback *provider.Callback, use *provider.Use) bool {
+	next := slices.IndexFunc(callback.Uses, func(other *provider.Use) bool {
+		return other.Kind == provider.Asserts && other.Input == use.Input && other.Index > use.Index && fits(other)
+	})
+	return next >= 0 && !slices.ContainsFunc(callback.Accesses, func(access *provider.Access) bool {
+		return access.Kind == provider.Reads && use.Index < access.Index && access.Index < callback.Uses[next].Index && use.Input.Attribute.Within(access.Input.Attribute)
+	})
 }
 
 // servesOthers reports whether the assertion is made of several attributes, as in a loop over keys.

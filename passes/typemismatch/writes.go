@@ -14,7 +14,7 @@ const dropped = ", if the error is returned, and a panic in acceptance tests"
 // checkWrite reports whether it has found an error or a warning.
 func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write) bool {
 	a := w.Attribute
-	if w.GoType == nil || !w.Exact || w.Null == provider.Yes || w.Value.Zero && !a.Type.IsPrimitive() && w.GoType.Kind == provider.GoSlice || accepts(a, w.GoType) {
+	if w.GoType == nil || !w.Exact || w.Null == provider.Yes || w.Value.Zero && acceptsEmpty(a, w.GoType) || accepts(a, w.GoType) {
 		return false
 	}
 	f := rule.Finding{Site: w.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
@@ -95,11 +95,20 @@ func accepts(a *provider.Attribute, t *provider.GoType) bool {
 	case provider.List, provider.Set:
 		return t.Kind == provider.GoSet && a.Type == provider.Set || t.Kind == provider.GoSlice && accepts(a.Elem, t.Elem)
 	case provider.Map:
-		return t.Kind == provider.GoMap && (t.Key.Kind == provider.GoString || t.Key.Kind == provider.GoInterface) && accepts(a.Elem, t.Elem)
+		return isKeyedByText(t) && accepts(a.Elem, t.Elem)
 	case provider.Object:
 		return t.Kind == provider.GoMap || t.Kind == provider.GoStruct
 	}
 	return true
+}
+
+// acceptsEmpty is accepts for a collection without elements. The SDK looks at each element, and never at their static type.
+func acceptsEmpty(a *provider.Attribute, t *provider.GoType) bool {
+	return !a.Type.IsPrimitive() && t.Kind == provider.GoSlice || a.Type == provider.Map && isKeyedByText(t)
+}
+
+func isKeyedByText(t *provider.GoType) bool {
+	return t.Kind == provider.GoMap && (t.Key.Kind == provider.GoString || t.Key.Kind == provider.GoInterface)
 }
 
 func wanted(a *provider.Attribute) string {
