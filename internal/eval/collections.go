@@ -68,10 +68,10 @@ func (m *Machine) slicesPackage(c *Call) Value {
 	switch name := c.Name; {
 	case strings.HasPrefix(name, "Sorted"):
 		sorted := clone(c.Arg(0))
-		m.markSorted(sorted)
+		m.markSorted(sorted, m.drawsOnMore(sorted, c.Arg(1)))
 		return sorted
 	case strings.HasPrefix(name, "Sort"), c.Pkg == "sort" && !strings.Contains(name, "Sorted") && !strings.HasPrefix(name, "Search"):
-		m.markSorted(c.Arg(0))
+		m.markSorted(c.Arg(0), m.drawsOnMore(c.Arg(0), c.Arg(1)))
 		return c.Arg(0)
 	case name == "Clone", name == "Collect", name == "Values", name == "Clip", name == "Grow":
 		return clone(c.Arg(0))

@@ -22,7 +22,7 @@ func (m *Machine) List(v Value) *List {
 	case *Choice:
 		return m.Map(v, func(v Value) Value { return m.List(v) }).(*List)
 	case *Symbol:
-		order := &Order{Over: v, Sorted: v.Sorted, Site: v.Site}
+		order := &Order{Over: v, Sorted: v.Sorted, Ranked: v.Ranked, Site: v.Site}
 		return &List{Len: m.Derive(OpLen, v, nil, nil), Rest: m.element(v, anyIndex, nil), Order: order}
 	}
 	return new(List)

@@ -100,6 +100,9 @@ func (m *Machine) orderStored(a *activation, address Value, stored ir.Operand) {
 		return
 	}
 	if base := a.fn.Definition(a.fn.Args(call)[1]); base != nil && base.Op == ir.Load {
+		if from, known := m.operand(a, a.fn.Args(base)[0]).(*Ptr); known && !same(from, p) {
+			return // each round starts again from another list
+		}
 		if l := m.outermostLoopAfter(p.Object); l != nil {
 			m.orderBy(l, a.registers[stored], l.firstObject)
 		}
@@ -109,25 +112,32 @@ func (m *Machine) orderStored(a *activation, address Value, stored ir.Operand) {
 func (p *Ptr) indexed() bool { return p.parent != nil && (p.field == "" || p.parent.indexed()) }
 
 // feedsItself reports whether a φ-node receives the result of appending to itself.
+// A round that keeps it as it is, or assigns another list, does not count.
 func (a *activation) feedsItself(phi ir.Operand) bool {
-	seen := map[ir.Operand]bool{phi: true}
-	var reaches func(from ir.Operand) bool
-	sources := func(in *ir.Instr) bool { return slices.ContainsFunc(a.fn.Args(in), reaches) }
-	reaches = func(from ir.Operand) bool {
+	type step struct {
+		from  ir.Operand
+		grown bool
+	}
+	seen := map[step]bool{}
+	var reaches func(from ir.Operand, grown bool) bool
+	sources := func(in *ir.Instr, grown bool) bool {
+		return slices.ContainsFunc(a.fn.Args(in), func(from ir.Operand) bool { return reaches(from, grown) })
+	}
+	reaches = func(from ir.Operand, grown bool) bool {
 		in := a.fn.Definition(from)
-		if in == nil || seen[from] {
-			return from == phi
+		if in == nil || from == phi || seen[step{from, grown}] {
+			return from == phi && grown
 		}
-		seen[from] = true
+		seen[step{from, grown}] = true
 		switch {
 		case a.isAppend(in):
-			return reaches(a.fn.Args(in)[1])
+			return reaches(a.fn.Args(in)[1], true)
 		case in.Op == ir.Phi, in.Op == ir.Copy, in.Op == ir.Call:
-			return sources(in)
+			return sources(in, grown || in.Op == ir.Call)
 		}
 		return false
 	}
-	return sources(a.fn.Definition(phi))
+	return sources(a.fn.Definition(phi), false)
 }
 
 func (a *activation) isAppend(in *ir.Instr) bool {
@@ -145,18 +155,36 @@ func (a *activation) typeOf(operand ir.Operand) *ir.Type {
 	return nil
 }
 
-// markSorted notes that the slice v was sorted in place.
-func (m *Machine) markSorted(v Value) {
+// markSorted notes that the slice v was sorted in place. Ranked says that more than its elements decided the order.
+func (m *Machine) markSorted(v Value, ranked bool) {
 	for _, leaf := range Leaves(v) {
 		switch leaf := leaf.(type) {
 		case *Iface:
-			m.markSorted(leaf.Value)
+			m.markSorted(leaf.Value, ranked)
+		case *Ptr, *Struct: // a sort.Interface, whose Less can draw on any field
+			reach := m.Reach(false, leaf)
+			for _, part := range slices.Concat(reach.targets, reach.Symbols) {
+				if _, isPointer := part.(*Ptr); !isPointer {
+					m.markSorted(part, true)
+				}
+			}
 		case *Symbol:
-			leaf.Sorted = true
+			leaf.Sorted, leaf.Ranked = true, leaf.Ranked || ranked
 		case Slice:
 			list := *m.List(leaf)
-			list.Order, list.owner, list.Elems = &Order{Sorted: true}, 0, slices.Clip(list.Elems)
+			list.Order, list.owner, list.Elems = &Order{Sorted: true, Ranked: ranked}, 0, slices.Clip(list.Elems)
 			m.write(ObjectID(leaf), &list)
 		}
 	}
+}
+
+// drawsOnMore reports whether a comparator has captured something unknown, other than the slice and what holds it.
+func (m *Machine) drawsOnMore(slice, comparator Value) bool {
+	own := map[Value]bool{}
+	for _, source := range m.Sources(slice) {
+		for s := source.(*Symbol); s != nil && !own[s]; s = s.Operand(0) {
+			own[s] = true
+		}
+	}
+	return slices.ContainsFunc(m.Reach(true, comparator).Symbols, func(s Value) bool { return !own[s] })
 }

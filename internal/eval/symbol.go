@@ -8,6 +8,7 @@ type Symbol struct {
 	Marks  Marks // inherited by everything derived from it
 	NonNil bool
 	Sorted bool // it was sorted in place at some point
+	Ranked bool // that was not by its elements alone
 	Edited bool // something was stored in it, or through it, at some point
 	Args   []Value
 	Call   *Call // for OpCall

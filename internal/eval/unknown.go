@@ -64,7 +64,7 @@ func (m *Machine) Overwrite(reach *Reach, result *Symbol) {
 			m.storeAliased(target, m.NewSymbol(OpWritten, t, result))
 		case Slice:
 			if list := m.List(target); list.Order != nil && list.Order.Random {
-				m.markSorted(target)
+				m.markSorted(target, true)
 			}
 		case Map:
 			unknown := m.NewSymbol(OpWritten, nil, result)

@@ -83,6 +83,7 @@ type Order struct {
 	Over   Value // the collection that was walked to fill it
 	Random bool  // that collection is a Go map
 	Sorted bool
+	Ranked bool // it was sorted, but not by its elements alone
 	Site   Site
 	since  ObjectID // the first object of the loop that filled the list, if one did
 }

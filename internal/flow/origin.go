@@ -192,6 +192,7 @@ func (r *Recorder) Order(list *eval.List) *provider.Order {
 	out := &provider.Order{Site: r.Site(order.Site)}
 	over, _ := order.Over.(*eval.Symbol)
 	switch {
+	case order.Ranked || over != nil && over.Ranked: // it may be the configured order
 	case order.Sorted || over != nil && over.Sorted:
 		out.Kind = provider.SortedOrder
 	case order.Random:
