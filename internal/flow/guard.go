@@ -23,11 +23,35 @@ func (g guard) Allows(scenario provider.Scenario) bool {
 				return eval.True
 			}
 		}
+		// What a scenario says of an element, it says of one that is there.
+		if elem, ok := asksForElement(atom); ok && scenario(emptinessOf(elem)) == provider.No {
+			return eval.True
+		}
 		if flag := scenario(g.origins.condition(atom)); flag != provider.Unknown {
 			return eval.TruthOf(flag == provider.Yes)
 		}
 		return eval.Maybe
 	})
+}
+
+// asksForElement recognises "i < len(list)" in the body of a loop, for a list of objects, and returns the element.
+func asksForElement(atom *eval.Symbol) (elem provider.Input, ok bool) {
+	if atom.Op != eval.OpLess {
+		return elem, false
+	}
+	position, length := atom.Operand(0), atom.Operand(1)
+	if position.Op != eval.OpCounter || length == nil || length.Op != eval.OpLen {
+		return elem, false
+	}
+	list, ok := InputOf(length.Args[0])
+	if !ok || list.Attribute.Elem == nil || list.Attribute.Elem.Type != provider.Object {
+		return elem, false
+	}
+	return provider.Input{Attribute: list.Attribute.Elem, Source: list.Source}, true
+}
+
+func emptinessOf(in provider.Input) *provider.Condition {
+	return &provider.Condition{Kind: provider.IsEmpty, Input: in, Value: &provider.Value{Input: in, Inputs: []provider.Input{in}}}
 }
 
 func (g guard) Tests() []provider.Test { return g.tests(anyCondition) }
