@@ -51,33 +51,6 @@ func (c *Callback) objectCanBeNull(source Source) Flag {
 	return FlagOf(c.Phase == Plan && c.Subject == nil)
 }
 
-// isImportOnly reports whether Create does nothing but refuse.
-func (r *Resource) isImportOnly() bool {
-	create := r.Callback(Create)
-	return create != nil && len(create.Returns) > 0 && !create.Succeeds()
-}
-
-// Constrains reports whether validation may demand the attribute although the schema lets it be left out.
-func (r *Resource) Constrains(a *Attribute) bool {
-	notFollowed := func(e *Extension) bool { return !e.Builtin && e.Callback == nil }
-	if len(a.Relatives) > 0 || slices.ContainsFunc(a.Validators, notFollowed) || a.Validator("IsRequired") != nil {
-		return true
-	}
-	for callback := range r.In(Validate) {
-		demands := func(failure *Failure) bool {
-			return failure.Guard.Allows(Unset(a)) && !failure.Guard.Allows(Holding(a, ""))
-		}
-		named := func(access *Access) bool {
-			return access.Input.Attribute == a && (access.Whole || access.Kind == Mentions && access.Method != "GetAttribute")
-		}
-		if callback.ReadGap != nil && callback.Subject == nil || slices.ContainsFunc(callback.Accesses, named) ||
-			callback.Asks(a, IsNull, IsEmpty) && slices.ContainsFunc(callback.Failures, demands) {
-			return true
-		}
-	}
-	return false
-}
-
 // CanBeUnknown tells whether some valid configuration hands the callback an unknown for the input.
 // It assumes that what the input is nested in is known.
 func (c *Callback) CanBeUnknown(in Input) Flag {
@@ -110,65 +83,6 @@ func (a *Attribute) isInsideOutput() bool {
 		}
 	}
 	return false
-}
-
-// IsMandatoryBlock recognises a single block with a Required attribute, which the framework demands even where the block is left out.
-func (a *Attribute) IsMandatoryBlock() bool {
-	return a.Block && a.Type == Object && slices.ContainsFunc(a.Fields, func(child *Attribute) bool { return child.Required == Yes || child.IsMandatoryBlock() })
-}
-
-// isNeededOnce reports whether validation demands exactly one element.
-func (a *Attribute) isNeededOnce() bool {
-	return a.MaxItems == 1 && (a.Required == Yes || a.Validator("IsRequired") != nil)
-}
-
-// plannedUnknown tells whether the plan leaves an attribute that is not configured to be decided by the provider.
-func (c *Callback) plannedUnknown(a *Attribute) Flag {
-	if a.Computed != Yes || a.Implicit {
-		return a.Computed.And(Unknown)
-	}
-	if owner := a.Owner(); owner != nil && owner.Configurable() != Yes {
-		return Unknown
-	}
-	if a.HasDefault != No {
-		return a.HasDefault.Not()
-	}
-	for outer := range a.Lineage() {
-		if outer.HasOwnModifier() || c.Phase == Update && (outer.KeepsState() || c.Resource.SDK == PluginSDK) {
-			return Unknown
-		}
-		if c.Phase == Update && outer.Modifier("RequiresReplace") != nil {
-			return No // an unknown differs from the prior value, so the resource is replaced instead
-		}
-	}
-	if c.Phase != Plan && c.Resource.MayPlan(a) {
-		return Unknown
-	}
-	return Yes
-}
-
-// KeepsState reports whether a modifier plans the attribute's prior value in place of an unknown.
-func (a *Attribute) KeepsState() bool {
-	return a.Modifier("UseStateForUnknown", "UseNonNullStateForUnknown") != nil
-}
-
-// MayPlan reports whether the resource's CustomizeDiff or ModifyPlan may set the planned value of an attribute.
-func (r *Resource) MayPlan(a *Attribute) bool {
-	plan := r.Callback(Plan)
-	if plan == nil {
-		return false
-	}
-	return plan.WriteGap != nil ||
-		slices.ContainsFunc(plan.PlanEdits, func(edit *PlanEdit) bool {
-			return edit.Method != "ForceNew" && edit.Input.Attribute != nil && a.Within(edit.Input.Attribute)
-		}) ||
-		slices.ContainsFunc(plan.Writes, func(w *Write) bool {
-			madeAnew := w.Attribute == a && w.Declared != nil
-			if w.Value.Input == (Input{w.Attribute, Planned}) || w.Itemised && !madeAnew || w.Order != nil && w.Order.Kind == InputOrder && w.Value.From(w.Attribute) {
-				return false
-			}
-			return w.Attribute == a || a.Within(w.Attribute) && (w.Null != No || w.Unknown != No)
-		})
 }
 
 // DescribeAbsence says, for a message, when an input is "null" or "unknown" in this callback.

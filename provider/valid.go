@@ -63,31 +63,6 @@ func (c *Callback) BreaksOn(a *Attribute, absence string) *Use {
 	return nil
 }
 
-// IsDemandedByCreate reports whether Create cannot succeed without the attribute, although the schema lets it be left out.
-func (r *Resource) IsDemandedByCreate(a *Attribute) bool {
-	create := r.Callback(Create)
-	if create == nil || !create.Succeeds() {
-		return false
-	}
-	return create.BreaksOn(a, "null") != nil ||
-		!create.SucceedsIn(Unset(a))
-}
-
-// LeftOut is the scenario in which a Computed attribute is not configured, and so is unknown in the plan.
-func LeftOut(a *Attribute) Scenario {
-	return NotYetKnown(Input{a, Planned}).And(Null(Input{a, Config}))
-}
-
-// MustBeConfigured reports whether validation or Create refuses to go without a Computed attribute, which makes it Required in all but name.
-func (r *Resource) MustBeConfigured(a *Attribute) bool {
-	for callback := range r.In(Validate, Create) {
-		if a.Optional == Yes && (callback.Subject == nil || callback.Subject == a) && callback.Succeeds() && !callback.SucceedsIn(LeftOut(a)) {
-			return true
-		}
-	}
-	return false
-}
-
 // RejectsZero reports whether one of HashiCorp's validators turns away "", 0 or a collection without elements.
 func (a *Attribute) RejectsZero() bool {
 	if words := a.Validator("OneOf", "OneOfCaseInsensitive"); words != nil {

@@ -104,8 +104,5 @@ func isLikely(callback *provider.Callback, w *provider.Write, a *provider.Attrib
 		}
 		return provider.Unknown
 	}
-	aboutResponse := func(c *provider.Condition) bool {
-		return c.Value.Remote() && c.Kind != provider.Succeeded && c.Kind != provider.HasError
-	}
-	return callback.Occurs(w.Step, leftOut(a).And(provider.NothingFails).And(ordinary), a) && callback.Proves(w.Step) && !w.DependsOn(aboutResponse)
+	return callback.Occurs(w.Step, leftOut(a).And(provider.NothingFails).And(ordinary), a) && callback.Proves(w.Step) && !w.DependsOn((*provider.Condition).AsksOfResponse)
 }

@@ -4,7 +4,6 @@ package nullcheck
 import (
 	_ "embed"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -136,15 +135,6 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 	return f, true
 }
 
-// zeroMatters looks for a sign that the zero value is not as good as none, which for most APIs it is.
-// A validator is no such sign in Create: if the API refused what is sent by default, the first test would fail.
-// Nor is a limit on length, since APIs tend to take "" for none.
-func zeroMatters(callback *provider.Callback, use *provider.Use) bool {
-	a := use.Input.Attribute
-	refused := a.RejectsZero() && (a.Type != provider.String || a.Validator("OneOf", "OneOfCaseInsensitive") != nil)
-	return refused && callback.Phase == provider.Update || onByDefault.MatchString(a.Description) || takenAsSet(use) || losesAddress(callback, use)
-}
-
 // emptyResponse is the scenario in which the API sends no more than it must, as it will for what was left out.
 func emptyResponse(c *provider.Condition) provider.Flag {
 	if c.Value.Remote() && c.Value.Field != "" && (c.Kind == provider.IsEmpty || c.Kind == provider.IsNull) {
@@ -153,49 +143,4 @@ func emptyResponse(c *provider.Condition) provider.Flag {
 	return provider.Unknown
 }
 
-var onByDefault = regexp.MustCompile("(?i)\\bdefault(s to| is| value is|:) +[`'\"*]*(true|[1-9])|\\b(enabled|true|on) by default")
-
 func searchesResponse(c *provider.Condition) bool { return c.Value.Remote() && c.Value.FromElement }
-
-func asksNull(in provider.Input) func(*provider.Condition) bool {
-	return func(c *provider.Condition) bool { return c.Kind == provider.IsNull && c.Input == in }
-}
-
-// isRejected reports whether the callback makes an error of the failed parsing or lookup.
-func isRejected(callback *provider.Callback, use *provider.Use, scenario provider.Scenario) bool {
-	failed := func(t provider.Test) bool { return failedOn(use, t) }
-	return callback.FailsIn(scenario, use.Step, failed) != nil || slices.ContainsFunc(callback.Failures, func(failure *provider.Failure) bool {
-		return failure.Reported && failure.Index > use.Index && failed(failure.LastTest()) && failure.Guard.Allows(scenario)
-	})
-}
-
-// failedOn reports whether a test finds that the parsing or the lookup did not succeed.
-func failedOn(use *provider.Use, t provider.Test) bool {
-	if t.Truth || !slices.Contains(t.Value.Inputs, use.Input) || t.Value.Remote() {
-		return false
-	}
-	if use.Kind == provider.LooksUp {
-		return t.Kind == provider.IsAKey
-	}
-	return t.Kind == provider.Succeeded && slices.Contains(t.Value.Through, use.Operation)
-}
-
-// parsesEnumUnchecked recognises the constructors of generated API clients, which return a pointer and an error.
-func parsesEnumUnchecked(callback *provider.Callback, use *provider.Use) bool {
-	return use.Followed && strings.HasSuffix(use.Operation, "FromValue") && !slices.ContainsFunc(callback.Conditions(), func(c *provider.Condition) bool {
-		return slices.Contains(c.Value.Inputs, use.Input) && slices.Contains(c.Value.Through, use.Operation) && !c.Value.Remote()
-	})
-}
-
-// isSent reports whether the value reaches the API, whatever the answer to a question about it that is not understood.
-func isSent(callback *provider.Callback, use *provider.Use, scenario provider.Scenario) bool {
-	sendsIf := func(answer provider.Flag) bool {
-		return callback.SendsIn(scenario.And(func(c *provider.Condition) provider.Flag {
-			if c.Kind == provider.OtherCondition && !c.Value.Remote() && slices.Contains(c.Value.Inputs, use.Input) {
-				return answer
-			}
-			return provider.Unknown
-		}), use.Input)
-	}
-	return (callback.Phase == provider.Create || callback.Phase == provider.Update) && sendsIf(provider.Yes) && sendsIf(provider.No)
-}

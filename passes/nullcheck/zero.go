@@ -1,6 +1,7 @@
 package nullcheck
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -62,4 +63,32 @@ func losesAddress(update *provider.Callback, use *provider.Use) bool {
 		return false // the response may have given it a value
 	}
 	return update.Resource.IsFoundBy(a)
+}
+
+// zeroMatters looks for a sign that the zero value is not as good as none, which for most APIs it is.
+// A validator is no such sign in Create: if the API refused what is sent by default, the first test would fail.
+// Nor is a limit on length, since APIs tend to take "" for none.
+func zeroMatters(callback *provider.Callback, use *provider.Use) bool {
+	a := use.Input.Attribute
+	refused := a.RejectsZero() && (a.Type != provider.String || a.Validator("OneOf", "OneOfCaseInsensitive") != nil)
+	return refused && callback.Phase == provider.Update || onByDefault.MatchString(a.Description) || takenAsSet(use) || losesAddress(callback, use)
+}
+
+var onByDefault = regexp.MustCompile("(?i)\\bdefault(s to| is| value is|:) +[`'\"*]*(true|[1-9])|\\b(enabled|true|on) by default")
+
+func asksNull(in provider.Input) func(*provider.Condition) bool {
+	return func(c *provider.Condition) bool { return c.Kind == provider.IsNull && c.Input == in }
+}
+
+// isSent reports whether the value reaches the API, whatever the answer to a question about it that is not understood.
+func isSent(callback *provider.Callback, use *provider.Use, scenario provider.Scenario) bool {
+	sendsIf := func(answer provider.Flag) bool {
+		return callback.SendsIn(scenario.And(func(c *provider.Condition) provider.Flag {
+			if c.Kind == provider.OtherCondition && !c.Value.Remote() && slices.Contains(c.Value.Inputs, use.Input) {
+				return answer
+			}
+			return provider.Unknown
+		}), use.Input)
+	}
+	return (callback.Phase == provider.Create || callback.Phase == provider.Update) && sendsIf(provider.Yes) && sendsIf(provider.No)
 }

@@ -2,7 +2,6 @@
 package unknownconfig
 
 import (
-	"cmp"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -32,12 +31,15 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if len(rejected) == 0 {
 				continue
 			}
-			in := slices.MaxFunc(rejected, func(a, b provider.Input) int {
-				return cmp.Compare(severity(callback, failure, a), severity(callback, failure, b))
-			})
+			in, gravest := rejected[0], rule.Audit
+			for _, other := range rejected {
+				if weight := severity(callback, failure, other); weight > gravest {
+					in, gravest = other, weight
+				}
+			}
 			reported[in.Attribute] = true
 			pass.Report(rule.Finding{
-				Severity: severity(callback, failure, in), Site: failure.Site, Attribute: in.Attribute.Named(), Kin: kin(failure, in),
+				Severity: gravest, Site: failure.Site, Attribute: in.Attribute.Named(), Kin: kin(failure, in),
 				Message: fmt.Sprintf("%s, and is then rejected although it may turn out to be valid; skip the check %s",
 					callback.DescribeAbsence(in, "unknown"), [...]string{provider.PluginSDK: "unless NewValueKnown", provider.Framework: "if IsUnknown"}[r.SDK]),
 				Terraform: "the provider's own error, for a valid configuration",

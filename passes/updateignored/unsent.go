@@ -54,9 +54,3 @@ func isBare(a *provider.Attribute) bool {
 func ignores(c *provider.Callback, a *provider.Attribute) bool {
 	return c.Handles(a) == provider.No && !slip.Hides(c, a)
 }
-
-// adopts recognises a resource that takes over an object which exists, since Delete leaves that alone.
-func adopts(r *provider.Resource) bool {
-	remove := r.Callback(provider.Delete)
-	return remove != nil && !remove.CallsAPI()
-}

@@ -5,12 +5,9 @@ import (
 	"cmp"
 	_ "embed"
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
-	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
@@ -76,16 +73,6 @@ func reportByCause(pass *rule.Pass, r *provider.Resource, found []rule.Finding) 
 
 // maxSlips is the number of attributes that are each an oversight. With more, it is Update that is unfinished.
 const maxSlips = 3
-
-// refusesTheRest reports whether Update fails on a change to anything but a few attributes.
-// If it means to and drops the error, that is lostdiag's.
-func refusesTheRest(update *provider.Callback) bool {
-	restChanged := func(last provider.Test) bool {
-		return last.Truth && slices.ContainsFunc(last.Value.Through, func(name string) bool { return strings.HasSuffix(name, "Except") })
-	}
-	return slices.ContainsFunc(update.Returns, func(end *provider.Return) bool { return end.Fails == provider.Yes && restChanged(end.LastTest()) }) ||
-		slices.ContainsFunc(update.Failures, func(failure *provider.Failure) bool { return !failure.Reported && restChanged(failure.LastTest()) })
-}
 
 // sendsNothing reports whether Update is a stub, which is one fault however many attributes it should send.
 func sendsNothing(update *provider.Callback) bool {
@@ -158,11 +145,6 @@ func takenBy(callback *provider.Callback, a *provider.Attribute) rule.Related {
 	return rule.Related{Site: site, Message: fmt.Sprint(callback.Phase, " takes it here")}
 }
 
-// warnsOnly recognises an Update that is a stub on purpose: it neither calls the API nor saves a change.
-func warnsOnly(update *provider.Callback) bool {
-	return len(update.Calls) == 0 && len(update.Writes) == 0
-}
-
 // cureFor says how to make a change to the attribute replace the resource.
 func cureFor(r *provider.Resource, a *provider.Attribute) string {
 	switch {
@@ -174,25 +156,6 @@ func cureFor(r *provider.Resource, a *provider.Attribute) string {
 	return "add RequiresReplace"
 }
 
-// actsOnce recognises a step that can be neither changed nor undone: Update only refreshes, and Delete only forgets.
-func actsOnce(r *provider.Resource) bool {
-	read := r.Callback(provider.Read)
-	return adopts(r) && !slices.ContainsFunc(r.Callback(provider.Update).Calls, func(call *provider.Call) bool {
-		return read == nil || !slices.ContainsFunc(read.Calls, func(other *provider.Call) bool { return other.Site.SameCode(call.Site) })
-	})
-}
-
-// hasDefaultWord recognises a string for which the API may take nothing but the default.
-func hasDefaultWord(a *provider.Attribute) bool {
-	return a.HasDefault != provider.No && a.Type == provider.String && len(a.Choices()) == 0 && !a.ShowsChanges && (a.Default == nil || !a.Default.Zero)
-}
-
-// isCheckedInPlan reports whether CustomizeDiff or ModifyPlan tests the value, and so may refuse the change.
-func isCheckedInPlan(r *provider.Resource, a *provider.Attribute) bool {
-	plan := r.Callback(provider.Plan)
-	return plan != nil && plan.Handles(a) == provider.Yes
-}
-
 // findsObject recognises what says which object is meant: Read or Delete sends it too, or several of Update's calls do.
 func findsObject(r *provider.Resource, a *provider.Attribute) bool {
 	calls := map[string]bool{}
@@ -202,60 +165,4 @@ func findsObject(r *provider.Resource, a *provider.Attribute) bool {
 		}
 	}
 	return r.IsFoundBy(a) || len(calls) > 2
-}
-
-// isSuppressed reports whether a DiffSuppressFunc may hide every change after the first.
-func isSuppressed(a *provider.Attribute) bool {
-	return a.Inherited(func(outer *provider.Attribute) provider.Flag {
-		return outer.Suppressed.And(provider.FlagOf(!outer.ShowsChanges))
-	}) == provider.Yes
-}
-
-// hasOnlySuppressed recognises a block in which all that can change has a DiffSuppressFunc.
-func hasOnlySuppressed(a *provider.Attribute) bool {
-	return len(a.Children()) > 0 && !slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool {
-		return child.ChangesInPlace() && !isSuppressed(child) && !hasOnlySuppressed(child)
-	})
-}
-
-// isHashedWhole reports whether a set lies in one with the default hash, which covers every configurable attribute below it.
-func isHashedWhole(set *provider.Attribute) bool {
-	for outer := range set.Lineage() {
-		if outer != set && outer.Type == provider.Set && outer.CustomHash == provider.No {
-			return true
-		}
-	}
-	return false
-}
-
-// saysIgnored matches a description that tells users not to expect anything of a change.
-var saysIgnored = regexp.MustCompile(`(?i)\b(chang|updat|modif)[^.]*(ignored|no effect)|\bignores? [^.]*chang|\bonly [^.]*\b(at|on|during) creat`)
-
-// checkHash reports the children that a set's own hash function leaves out.
-func checkHash(pass *rule.Pass, hash *provider.Callback) {
-	elem := hash.Subject
-	if !elem.IsElement() || len(hash.Accesses) == 0 || isSuppressed(elem) || isHashedWhole(elem.Parent) {
-		return
-	}
-	var omitted, announced []string
-	for _, child := range elem.Fields {
-		if child.Configurable() == provider.Yes && child.Computed == provider.No && child.Normalised == provider.No && hash.Handles(child) == provider.No {
-			if saysIgnored.MatchString(child.Description) {
-				announced = append(announced, child.Name)
-			} else {
-				omitted = append(omitted, child.Name)
-			}
-		}
-	}
-	severity := rule.Warning
-	if len(omitted) == 0 {
-		severity, omitted = rule.Audit, announced
-	}
-	if len(omitted) > 0 {
-		pass.Report(rule.Finding{
-			Severity: severity, Site: hash.Site, Attribute: elem, Terraform: "No changes, although the configuration has changed",
-			Message: fmt.Sprintf("the hash function of the set %q leaves out %s, so a change to that alone is never planned; hash every configurable attribute", elem.Path, words.List(omitted)),
-			Related: []rule.Related{rule.Declared(elem, "")},
-		})
-	}
 }
