@@ -227,8 +227,7 @@ func (d *domain) Assert(s *eval.Symbol, t *ir.Type, commaOk bool) eval.Value {
 			return nil
 		}
 		asserted := d.GoType(t)
-		failsOnNull := !commaOk && !s.NonNil && !d.comesFromSet(tag.Attribute)
-		d.Use(provider.Use{Kind: provider.Asserts, Input: tag.Input, Asserted: asserted, CommaOk: commaOk, FailsOnNull: failsOnNull})
+		d.Use(provider.Use{Kind: provider.Asserts, Input: tag.Input, Asserted: asserted, CommaOk: commaOk, FailsOnNull: !commaOk && !s.NonNil})
 		switch held := tag.Attribute.Type.HeldAs(); {
 		case held == asserted.Name:
 			return m.Not(m.IsNil(s))
@@ -244,16 +243,6 @@ func (d *domain) Assert(s *eval.Symbol, t *ir.Type, commaOk bool) eval.Value {
 		}
 	}
 	return nil
-}
-
-// comesFromSet reports whether the latest Get of an element gave what the callback had set, in place of a nil from the configuration.
-// Set turns a nil string into "", but a nil block that is passed on stays nil.
-func (d *domain) comesFromSet(elem *provider.Attribute) bool {
-	top := elem.Top()
-	set := slices.IndexFunc(d.Callback.Writes, func(w *provider.Write) bool { return w.Attribute == top && (elem.Type.IsPrimitive() || !w.Keeps()) })
-	return set >= 0 && slices.ContainsFunc(d.Callback.Accesses, func(access *provider.Access) bool {
-		return access.Index > d.Callback.Writes[set].Index && access.Kind == provider.Reads && access.Method != "" && elem.Within(access.Input.Attribute)
-	})
 }
 
 // blockOf returns the block whose values s stands for in a loop over its attributes, if those are all known.
