@@ -38,7 +38,7 @@ type Condition struct {
 	Text string
 	// AsksType says that it is about the dynamic type of a value: an assertion, a type switch or a reflect.Kind.
 	AsksType bool
-	// Excuses says that it holds if a function that is not followed makes nil of a failure.
+	// Excuses says that it holds if a function that is not followed makes nil of a failure, or skips a function that it was handed.
 	Excuses bool
 	// Value is what the answer is computed from.
 	Value *Value

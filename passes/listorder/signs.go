@@ -72,7 +72,7 @@ func grantsAccess(a *provider.Attribute) bool {
 // updatedAsSet finds an Update that looks for each new element among the old ones, and sends none that it finds.
 func updatedAsSet(r *provider.Resource, a *provider.Attribute) bool {
 	update := r.Callback(provider.Update)
-	if update == nil {
+	if update == nil || a.InSet() { // it is the set around it whose elements are exchanged
 		return false
 	}
 	if !a.Elem.Type.IsPrimitive() {
