@@ -89,7 +89,11 @@ func (t *Tally) modelCoverage() string {
 			parts = append(parts, Count(n, kind.noun))
 		}
 	}
-	return fmt.Sprintf("Found %s in %s; %d of %d fully understood.", enumerate(parts), Count(t.Packages, "package"), t.understood, t.total)
+	found := fmt.Sprintf("Found %s in %s", enumerate(parts), Count(t.Packages, "package"))
+	if t.total == t.kinds[provider.Settings] {
+		return found + ", but no resource or data source, so none was checked."
+	}
+	return fmt.Sprintf("%s; %d of %d fully understood.", found, t.understood, t.total)
 }
 
 // HasGaps reports whether something was understood only in part.

@@ -35,7 +35,7 @@ func byCause(faults []*fault) [][]*fault {
 	}
 	isForAnotherSchema := func(f *fault) bool {
 		lacked := len(undeclared[inFunction(f)])
-		return f.mayBeForeign() && (lacked >= manyKeys || (f.Missing.Asserted || f.Kind == provider.Sets && !f.looksMisspelt()) && lacked > 1)
+		return f.mayBeForeign() && (lacked >= manyKeys || (f.Missing.Asserted || f.loss() > 0) && lacked > 1) // the first failure hides the others
 	}
 	var groups [][]*fault
 	index := map[cause]int{}

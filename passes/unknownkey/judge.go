@@ -29,15 +29,15 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	case f.inheritsImport(pass):
 		f.severity = rule.Audit // it may not be meant to have an import at all
 	case !forOthers && f.looksMisspelt() && !f.readsInVain():
-	case missing.Uncertain || !f.callback.Proves(f.Step), f.isHarmless(forOthers):
+	case missing.Uncertain, f.isHarmless(forOthers), !f.callback.Proves(f.Step):
 		f.severity = rule.Audit
 	case forOthers && (missing.Optional || f.callback.Selects(f.Step) || f.decidedByResponse() || f.isFallback()):
 		f.severity = rule.Audit // it may happen only for the callers that declare it
 	case f.callback.Selects(f.Step):
 		f.severity = min(f.severity, rule.Warning)
 	}
-	if r.SDK == provider.PluginSDK && (missing.Optional || missing.In.IsRoot() && f.decidedByResponse() || f.needsExtras() || f.callback.TakesAnAnswer(f.Step)) {
-		f.severity = min(f.severity, rule.Warning)
+	if f.severity == rule.Error && r.SDK == provider.PluginSDK && (missing.Optional || missing.In.IsRoot() && f.decidedByResponse() || f.needsExtras() || f.callback.TakesAnAnswer(f.Step)) {
+		f.severity = rule.Warning
 	}
 	return true
 }

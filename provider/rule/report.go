@@ -3,6 +3,8 @@ package rule
 import (
 	"fmt"
 	"go/token"
+	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -140,6 +142,10 @@ func report(rule, pkg string, group []pending) Report {
 	related := f.Related
 	if f.Site != nil && f.Site.Position != r.Position {
 		related = slices.Insert(slices.Clone(related), 0, Related{f.Site, "it happens here"})
+		// A plain line shows no related place, and has to say where the code is.
+		if fault, cure, found := strings.Cut(r.Message, "; "); found && !f.Site.Relays && f.Site.IsValid() {
+			r.Message = fmt.Sprintf("%s (at %s/%s:%d); %s", fault, path.Base(f.Site.Package), Printable(filepath.Base(f.Site.Filename)), f.Site.Line, cure)
+		}
 	}
 	for _, other := range related {
 		if other.Site != nil && other.Site.IsValid() && other.Site.Position != r.Position {
