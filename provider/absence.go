@@ -177,6 +177,8 @@ func (c *Callback) twinOf(in Input, how ConditionKind) Scenario {
 		return Null(planned)
 	case how == IsNull || c.Phase != Plan:
 		return Null(config)
+	case a.Computed == No:
+		return NotYetKnown(config)
 	}
 	return func(*Condition) Flag { return Unknown }
 }

@@ -240,6 +240,8 @@ type Binding struct {
 	Attribute *Attribute
 	GoType    *GoType // nil for the map that ObjectValue is given
 	Saving    bool
+	// Unchecked says that nothing looks at the diagnostics of the conversion.
+	Unchecked bool
 	// Field is the struct field that has this type, if there is one.
 	Field *Site
 	// Fields are those of a struct, with embedded ones flattened, or the keys of a map of attributes.

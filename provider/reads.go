@@ -106,3 +106,11 @@ func (c *Callback) Sends(a *Attribute) *Call {
 func (c *Callback) CallsAPI() bool {
 	return slices.ContainsFunc(c.Calls, func(call *Call) bool { return !call.Waits })
 }
+
+// UpdateOnlyRefreshes reports whether Update makes no call but those that Read makes, and so changes nothing at the API.
+func (r *Resource) UpdateOnlyRefreshes() bool {
+	read, update := r.Callback(Read), r.Callback(Update)
+	return update != nil && !slices.ContainsFunc(update.Calls, func(call *Call) bool {
+		return read == nil || !slices.ContainsFunc(read.Calls, func(other *Call) bool { return other.Site.SameCode(call.Site) })
+	})
+}

@@ -24,6 +24,8 @@ type Package struct {
 	DroppedDiagnostics []*Site
 	// Ignores are the ignore comments of this package and of those that it follows calls into.
 	Ignores []Ignore
+	// CommentsAround returns the comments in the function that holds a site, if that is in this package. It is set if there are resources.
+	CommentsAround func(*Site) string
 	// Failures are the parts that could not be analysed because of a fault in the analyzer.
 	Failures []*Gap
 }

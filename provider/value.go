@@ -93,5 +93,13 @@ const (
 	GoFrameworkValue // implements attr.Value
 )
 
+// SameField reports whether two values are one field of one type of response.
+func (v *Value) SameField(other *Value) bool {
+	if v.Siblings == nil || other.Siblings == nil {
+		return v.Field != "" && v.Field == other.Field && slices.Equal(v.Calls, other.Calls)
+	}
+	return v.Field == other.Field && slices.Equal(slices.Collect(v.Siblings), slices.Collect(other.Siblings))
+}
+
 // OnlyFrom reports whether the value comes from the response to this call, and from no other.
 func (v *Value) OnlyFrom(call *Call) bool { return len(v.Calls) == 1 && v.Calls[0] == call }

@@ -113,7 +113,7 @@ func madeWhenAbsent(pass *rule.Pass, r *provider.Resource, block *provider.Attri
 			continue
 		}
 		severity := rule.Warning
-		if !w.Guard.Allows(responseLacks(block)) {
+		if w.DependsOn(namesakeInResponse(block)) {
 			severity = rule.Audit // an API that has the same object mostly returns it only if it was sent
 		}
 		pass.Report(rule.Finding{
@@ -127,13 +127,8 @@ func madeWhenAbsent(pass *rule.Pass, r *provider.Resource, block *provider.Attri
 	return false
 }
 
-func responseLacks(block *provider.Attribute) provider.Scenario {
-	return func(c *provider.Condition) provider.Flag {
-		if (c.Kind == provider.IsNull || c.Kind == provider.IsEmpty) && c.Value.Remote() && words.Same(c.Value.Field, block.Name) {
-			return provider.Yes
-		}
-		return provider.Unknown
-	}
+func namesakeInResponse(block *provider.Attribute) func(*provider.Condition) bool {
+	return func(c *provider.Condition) bool { return c.AsksOfResponse() && words.Same(c.Value.Field, block.Name) }
 }
 
 // neverRemoved is about Terraform before 1.3.8, which proposed the old block when the configuration had none.

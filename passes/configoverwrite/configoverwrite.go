@@ -31,7 +31,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	for callback, w := range r.Writes(phases...) {
 		a := w.Attribute
 		known, seen := judged[a]
-		if known.Severity > rule.Audit || !a.Type.IsPrimitive() || a.IsElement() || w.Null == provider.Yes || w.Value.Constant ||
+		if known.Severity > rule.Audit || !a.Type.IsPrimitive() || a.IsElement() || w.Null == provider.Yes || w.Value.Constant || isRefused(w) ||
 			a.Configurable() != provider.Yes || a.IsNormalised() != provider.No || a.WriteOnly != provider.No || w.Value.From(a) {
 			continue
 		}
@@ -50,6 +50,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		}
 	}
 }
+
+// isRefused holds for bytes that Set is given for a string, which is typemismatch's to report.
+func isRefused(w *provider.Write) bool { return w.GoType != nil && w.GoType.Kind == provider.GoSlice }
 
 func guardedByPrior(w *provider.Write) bool {
 	return w.DependsOn(func(c *provider.Condition) bool { return c.Value.From(w.Attribute) }) || !w.Guard.Allows(provider.Holding(w.Attribute, "configured"))

@@ -142,7 +142,7 @@ func secret(_ *rule.Pass, callback *provider.Callback, w *provider.Write) (sign,
 	}
 	s := sign{because: "it is a secret, which APIs mask or leave out", cure: "keep the configured value"}
 	for _, other := range callback.Writes {
-		if other.Attribute.Sensitive == provider.Yes && other.Restores() {
+		if other.Attribute.Sensitive == provider.Yes && other.Attribute.Configurable() == provider.Yes && other.Restores() {
 			s.because = fmt.Sprintf("it is a secret like %q, which the code does not take from the response", other.Attribute.Path)
 			return s, r.SDK == provider.Framework
 		}

@@ -91,6 +91,11 @@ func checkKey(pass *rule.Pass, callback *provider.Callback, edit *provider.PlanE
 	if !edit.Returned || !callback.Proves(edit.Step) || edit.Missing != nil && edit.Missing.Uncertain {
 		f.Severity = rule.Warning
 	}
+	if edit.Missing != nil && edit.Key == "id" {
+		if cure = "declare it as Computed, or remove the call"; !edit.Returned && edit.Method == "Clear" {
+			f.Severity = rule.Audit
+		}
+	}
 	outcome := "fails the plan"
 	if !edit.Returned {
 		outcome, f.Terraform = "does nothing, and its error is dropped", "no message; the plan is made without this edit"

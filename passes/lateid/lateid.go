@@ -70,12 +70,12 @@ func creatingCall(create *provider.Callback) *provider.Call {
 	return nil
 }
 
-// savedIfValid reports whether the id is saved before a call under a test of that id, which only a failed creation does not pass.
+// savedIfValid reports whether the id is saved before a call under a test of that id or of the object, which only a failed creation does not pass.
 func savedIfValid(create *provider.Callback, made, before *provider.Call) bool {
 	return slices.ContainsFunc(create.IDWrites, func(id *provider.IDWrite) bool {
 		t := id.LastTest()
 		return id.Index < before.Index && slices.Contains(id.Value.Calls, made) && t.Kind != provider.Succeeded &&
-			slices.Contains(t.Value.Calls, made) && t.Value.Field == id.Value.Field
+			slices.Contains(t.Value.Calls, made) && (t.Value.Field == id.Value.Field || t.Kind == provider.IsNull && t.Value.Field == "")
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 // isSortedBlindly reports whether a framework list is sorted with no regard to its configured order, which no validator prescribes.
 func isSortedBlindly(callback *provider.Callback, w *provider.Write) bool {
 	a := w.Attribute
-	return callback.Resource.SDK == provider.Framework && w.Value.Remote() && callback.ReadGap == nil && !a.HasOwnValidator() && !isRanked(a) &&
+	return callback.Resource.SDK == provider.Framework && w.Value.Remote() && callback.ReadGap == nil && !a.HasOwnValidator() && !orderIsMeaning(a) &&
 		!reconciled(callback, w) && !slices.ContainsFunc(callback.WritesOf(a), (*provider.Write).Restores) && (callback.Phase != provider.Read || len(callback.ReadsOf(a)) == 0)
 }
 

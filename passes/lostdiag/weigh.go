@@ -11,8 +11,10 @@ import (
 )
 
 var (
-	encodes = regexp.MustCompile(`\.(Marshal\w*|Encode\w*|(From|Merge)[A-Z]\w*)$`)
-	parses  = regexp.MustCompile(`\.(Atoi|Unquote|(Parse|Unmarshal|Decode|As|To)([A-Z]\w*)?)$`)
+	encodes = regexp.MustCompile(`\.(Marshal\w*|Encode\w*|Hash\w*|(From|Merge)[A-Z]\w*)$`)
+	// These make one error of another, or of a response that is one.
+	passesOn = regexp.MustCompile(`(?i)err|wrap|check|retry|wait`)
+	parses   = regexp.MustCompile(`\.(Atoi|Unquote|(Parse|Unmarshal|Decode|As|To)([A-Z]\w*)?)$`)
 )
 
 // weigh rates the loss of the diagnostic at a site by the likeliest way to get there.
@@ -114,7 +116,7 @@ func weighCall(err *provider.Value) rule.Severity {
 	switch name := err.Through[0]; {
 	case encodes.MatchString(name), parses.MatchString(name) && !configured:
 		return rule.Audit
-	case parses.MatchString(name), err.Remote():
+	case parses.MatchString(name), err.Remote() && passesOn.MatchString(name):
 		return rule.Error
 	}
 	return rule.Warning

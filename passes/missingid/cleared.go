@@ -35,6 +35,8 @@ func clearedID(pass *rule.Pass, callback *provider.Callback, end *provider.Retur
 		f.Severity, f.Message = rule.Audit, fmt.Sprintf("%s can clear the id and then return success; return an error instead", callback.Phase)
 	case !inRead && callback.Phase == provider.Create && cause == provider.NoCause:
 		f.Severity, f.Message = rule.Error, "Create clears the id and then returns success, so Terraform loses the object; return an error instead"
+	case !inRead && cause == provider.NoCause && forgets(r):
+		return f, false // no plan gets as far as Update
 	case !inRead && cause == provider.NoCause:
 		f.Severity, f.Message = rule.Error, "Update clears the id and then returns success, which Terraform refuses; return an error instead"
 	case !inRead && cause == provider.AnyError:
@@ -88,4 +90,10 @@ func searchForPart(r *provider.Resource, id *provider.IDWrite) *provider.Site {
 		}
 	}
 	return nil
+}
+
+// forgets recognises a resource that is meant to be created anew in every apply: its Read always clears the id.
+func forgets(r *provider.Resource) bool {
+	read := r.Callback(provider.Read)
+	return read != nil && len(read.Returns) > 0 && !slices.ContainsFunc(read.Returns, func(end *provider.Return) bool { return !end.Removes() })
 }

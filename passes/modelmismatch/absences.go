@@ -1,6 +1,7 @@
 package modelmismatch
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,14 +13,14 @@ import (
 func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
 	var findings []*rule.Finding
 	byDecoding := map[*provider.Site]*rule.Finding{}
-	// An attribute makes the surer finding, so the blocks come last.
-	isBlock := func(use *provider.Use) bool { return use.Input.Attribute.Block }
-	attributes := slices.DeleteFunc(slices.Clone(callback.Uses), isBlock)
-	blocks := slices.DeleteFunc(slices.Clone(callback.Uses), func(use *provider.Use) bool { return !isBlock(use) })
-	for _, use := range append(attributes, blocks...) {
-		if use.Kind != provider.Decodes || use.Field == nil {
-			continue
-		}
+	uses := slices.DeleteFunc(slices.Clone(callback.Uses), func(use *provider.Use) bool { return use.Kind != provider.Decodes || use.Field == nil })
+	weights := map[*provider.Use]rule.Severity{}
+	for _, use := range uses {
+		weights[use] = weigh(callback, use)
+	}
+	// The surest speaks for the others.
+	slices.SortStableFunc(uses, func(a, b *provider.Use) int { return cmp.Compare(weights[b], weights[a]) })
+	for _, use := range uses {
 		a, absence := use.Input.Attribute, callback.Absence(use)
 		if absence == "" || absence == "null" && a.Block && a.Type == provider.Object { // that is absentblock's
 			continue
@@ -27,12 +28,7 @@ func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
 		if absence == "unknown" && failsAsAWhole(callback, use) {
 			continue
 		}
-		severity := rule.Error
-		if callback.IsRareAbsence(use.Input, absence) {
-			severity = rule.Warning
-		}
 		if f := byDecoding[use.Site]; f != nil {
-			f.Severity = max(f.Severity, severity)
 			isListed := func(known rule.Related) bool { return known.Site != nil && known.Site.SameCode(use.Field) }
 			if len(f.Related) < maxRelated && !slices.ContainsFunc(f.Related, isListed) {
 				f.Related = append(f.Related, rule.Related{Site: use.Field, Message: fmt.Sprintf("%s can be %s too", a.Describe(), absence)})
@@ -44,7 +40,7 @@ func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
 			cure += ", or read only what is needed there, with GetAttribute"
 		}
 		byDecoding[use.Site] = &rule.Finding{
-			Severity: severity, Site: use.Field, Attribute: a, Kin: use.Field.String(),
+			Severity: weights[use], Site: use.Field, Attribute: a, Kin: use.Field.String(),
 			Message:   fmt.Sprintf("%s, which the field's %s cannot hold; %s", callback.DescribeAbsence(use.Input, absence), use.Operation, cure),
 			Terraform: fmt.Sprintf("%s: Received %s value, however the target type cannot handle %s values.", conversionError, absence, absence),
 			Related:   []rule.Related{{Site: use.Site, Message: "it is decoded here"}, rule.Declared(a, "")},
@@ -57,6 +53,16 @@ func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
 }
 
 const maxRelated = 12
+
+func weigh(callback *provider.Callback, use *provider.Use) rule.Severity {
+	switch absence := callback.Absence(use); {
+	case absence == "" || !callback.IsRareAbsence(use.Input, absence):
+		return rule.Error
+	case absence == "unknown" && callback.Phase == provider.Plan:
+		return rule.Audit // the cure is to retype the model, for a configuration that few write
+	}
+	return rule.Warning
+}
 
 // failsAsAWhole reports whether the same call cannot even take the unknown around the field, which is nullcheck's to say.
 func failsAsAWhole(callback *provider.Callback, field *provider.Use) bool {

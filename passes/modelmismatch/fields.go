@@ -40,6 +40,7 @@ func compareFields(pkg *provider.Package, r *provider.Resource, b *provider.Bind
 		switch meant := spelling.Nearest(field.Tag, lacking); {
 		case field.Tag == "":
 			add(field.Site, rule.Error, "", fmt.Sprintf("the field %s of %s has no tfsdk tag; name its attribute, or tag it \"-\"", field.Name, model), nil)
+			findings[len(findings)-1].Kin = field.Site.String()
 			return findings // which attribute it was meant for is not known
 		case object.Field(field.Tag) != nil || object.Open != nil:
 		case meant != "":

@@ -54,7 +54,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 
 // report puts a disagreement into the setting of its conversion.
 func report(pass *rule.Pass, callback *provider.Callback, b *provider.Binding, f rule.Finding) {
-	if awaitsElements(b) {
+	// Code that drops the error of a decoding may fill the target by hand.
+	if awaitsElements(b) || b.Unchecked && !b.Saving && !b.Attribute.IsRoot() {
 		f.Severity = min(f.Severity, rule.Warning)
 	}
 	// The model of an earlier version is right as it is. The fault is to save it.

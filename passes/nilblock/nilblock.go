@@ -41,6 +41,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if use.Tolerated || !callback.Proves(use.Step) || refusedInPlan(callback, elem) || testedEarlier(use) || isSetEarlier(callback, use) {
 				severity = rule.Audit
 			}
+			if severity != rule.Audit && callback.Selects(use.Step) {
+				severity-- // a block that another attribute calls for is likely to need something in it
+			}
 			reported[elem] = severity != rule.Audit
 			found = append(found, rule.Finding{
 				Severity: severity, Site: use.Site, Attribute: elem, Kin: use.Site.String(), Fix: fix.AllowEmptyBlock{Site: use.Site},

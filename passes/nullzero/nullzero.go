@@ -72,8 +72,8 @@ func isSentBlindly(r *provider.Resource, a *provider.Attribute) bool {
 // emptyBecomesNull reports a collection that is configured empty and comes back null.
 func emptyBecomesNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) {
 	severity := rule.Warning
-	// A list of objects that is Required, or that the server fills, is seldom valid when empty.
-	if a.Type == provider.String || !a.MustStayNull() && a.HasDefault != provider.Yes && len(a.Children()) > 0 {
+	// What is Required, and a list of objects that the server fills, is seldom valid when empty.
+	if a.Type == provider.String || a.Required == provider.Yes || !a.MustStayNull() && a.HasDefault != provider.Yes && len(a.Children()) > 0 {
 		severity = rule.Audit
 	}
 	if !a.Type.IsCollection() && a.Type != provider.String || len(a.Validators) > 0 && forbidsEmpty(a) || severity == rule.Audit && !pass.Audit {

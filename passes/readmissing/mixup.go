@@ -22,7 +22,7 @@ func checkMixUp(pass *rule.Pass, read *provider.Callback, a *provider.Attribute)
 		return
 	}
 	sharesField := func(other *provider.Write) bool {
-		return other.Value.Field == taken && slices.Equal(other.Value.Calls, w.Value.Calls)
+		return other.Value.SameField(w.Value) && slices.Equal(other.Value.Calls, w.Value.Calls)
 	}
 	neighbour := slices.IndexFunc(a.Parent.Fields, func(b *provider.Attribute) bool {
 		return words.Same(b.Name, taken) && b.Type == a.Type && !b.Deprecated && slices.ContainsFunc(read.WritesOf(b), sharesField)

@@ -4,8 +4,6 @@ package readmissing
 import (
 	_ "embed"
 	"fmt"
-	"regexp"
-	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
@@ -46,7 +44,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			f.Related = []rule.Related{{Site: w.Site, Message: "Read takes another field from that response here"}}
 			// A response often shares its type with the request, and so has fields that it never fills.
 			if !a.Type.IsPrimitive() || steersRequest(a) || isBookkeeping(a) || a.Deprecated || isRestored(read, a) || isStoredElsewhere(read, a, w, field) ||
-				read.Asks(a, provider.IsNull, provider.IsEmpty) || isLeftover(pass.Package, r, a) || !isProperty(r, a) {
+				read.Asks(a, provider.IsNull, provider.IsEmpty) || isLeftover(pass.Package, r, a) || !isProperty(r, a) || isRemarkedOn(pass.Package.CommentsAround(w.Site), a, field) {
 				f.Severity = rule.Audit
 			}
 		}
@@ -71,84 +69,6 @@ func check(pass *rule.Pass, r *provider.Resource) {
 
 // manyAttributes is the number of missing attributes from which the fault is one partial Read, and not a slip for each.
 const manyAttributes = 3
-
-var recordsChange = regexp.MustCompile(`^last_?(update|modif)|^(created|updated|modified)(_|$)|^(creation|create|update)_(time|date)`)
-
-// isBookkeeping recognises what the server records about the object. It may be Optional, but nobody configures it.
-func isBookkeeping(a *provider.Attribute) bool {
-	return a.Computed == provider.Yes && recordsChange.MatchString(a.Name)
-}
-
-// isProperty looks for a sign that the attribute is a part of the object, and no option of its creation:
-// the server has a value of its own for it, Update sends it too, or it is Required and an import can work.
-func isProperty(r *provider.Resource, a *provider.Attribute) bool {
-	if update := r.Callback(provider.Update); a.Computed == provider.Yes && a.HasDefault == provider.No || update != nil && a.ChangesInPlace() && update.Sends(a) != nil {
-		return true
-	}
-	importer := r.Callback(provider.Import)
-	return a.Required == provider.Yes && !slices.ContainsFunc(r.Schema.Fields, func(other *provider.Attribute) bool {
-		return other.Required == provider.Yes && r.Callback(provider.Read).Sends(other) != nil && len(importer.WritesOf(other)) == 0
-	})
-}
-
-// isRestored reports whether Read copies the attribute, or one of its name in a block, from the prior state on purpose.
-func isRestored(read *provider.Callback, a *provider.Attribute) bool {
-	return slices.ContainsFunc(read.Writes, func(w *provider.Write) bool { return w.Attribute.Name == a.Name && w.Restores() })
-}
-
-// manyResources is the number of other resources from which a declaration is common stock, and not made for this one.
-const manyResources = 3
-
-// isLeftover recognises an attribute of a shared schema that most of its other users do not read either, so that it is meant for a few.
-func isLeftover(pkg *provider.Package, r *provider.Resource, a *provider.Attribute) bool {
-	users, readers := 0, 0
-	for _, other := range pkg.Resources {
-		if other.Kind != provider.Managed || other.Schema == nil || other.Site.SameCode(r.Site) {
-			continue
-		}
-		if same := other.Schema.Field(a.Name); same != nil && same.Site.SameCode(a.Site) {
-			users++
-			if other.Refreshes(same) == provider.Yes {
-				readers++
-			}
-		}
-	}
-	return users >= manyResources && 2*readers < users
-}
-
-func looksSecret(a *provider.Attribute) bool {
-	return words.Has(a.Name, "password", "secret", "token", "passphrase", "private", "credentials", "psk") ||
-		words.EndsIn(a.Name, "key") && words.Has(a.Name, "shared", "access", "api", "auth", "encryption", "license", "account")
-}
-
-var onlySent = regexp.MustCompile(`(?i)write[ -]only|not (be )?(returned|read|imported)|(only|during|at|on|upon) (\w+ ){0,4}creat`)
-
-// namesTask matches what the request is to act on, as in "disks_to_keep".
-var namesTask = regexp.MustCompile(`_to_(add|copy|delete|keep|refresh|remove|renew|replace|restore)$`)
-
-// steersRequest recognises what tells the API how to act, or what kind of request this is, and is no part of the object.
-func steersRequest(a *provider.Attribute) bool {
-	switch {
-	case a.Type == provider.Bool && words.Has(a.Name, "force", "forced", "skip", "wait", "immediately", "validate", "dry", "send", "init", "overwrite", "apply", "restart", "reboot", "ignore", "without"):
-		return true
-	case a.Default != nil && (words.EndsIn(a.Name, "type", "kind") || len(a.Choices()) == 1):
-		return true
-	}
-	return words.Has(a.Name, "initial", "source", "from", "clone") || namesTask.MatchString(a.Name) || words.EndsIn(a.Name, "file", "reason") ||
-		words.Has(a.Name, "change", "commit") && words.EndsIn(a.Name, "comment", "message", "note") || onlySent.MatchString(a.Description)
-}
-
-// isStoredElsewhere reports whether Read puts the field into another attribute, which shows that the server changes it.
-func isStoredElsewhere(read *provider.Callback, a *provider.Attribute, sibling *provider.Write, field string) bool {
-	for _, word := range []string{"computed", "effective", "actual", "current"} {
-		if a.Parent.Field(a.Name+"_"+word) != nil || a.Parent.Field(word+"_"+a.Name) != nil {
-			return true
-		}
-	}
-	return slices.ContainsFunc(read.Writes, func(w *provider.Write) bool {
-		return w.Value.Field == field && w.Attribute.Type.IsPrimitive() && w.Attribute.Parent == sibling.Attribute.Parent && slices.Equal(w.Value.Calls, sibling.Value.Calls)
-	})
-}
 
 // isKnownAfterImport holds for what the importer sets, and for what Read itself needs in order to find the object.
 func isKnownAfterImport(r *provider.Resource, a *provider.Attribute) bool {

@@ -65,16 +65,17 @@ func countsChanges(a *provider.Attribute) bool {
 	case "generation":
 		return a.Type.IsNumber()
 	case "version":
-		return a.Type != provider.Float && (a.Type.IsNumber() || words.Last(a.Name) != name) && !hasNamedVersion(a)
+		return a.Type != provider.Float && (a.Type.IsNumber() || words.Last(a.Name) != name) && !hasOtherVersion(a)
 	}
 	return false
 }
 
-// hasNamedVersion reports whether a version in words stands beside the attribute. Releases have names, and changes do not.
-func hasNamedVersion(a *provider.Attribute) bool {
-	return slices.ContainsFunc([]string{"version", "version_name", "version_label"}, func(name string) bool {
-		other := a.Parent.Field(name)
-		return other != nil && other != a && other.Type == provider.String
+// hasOtherVersion reports whether a version in words stands beside the attribute, since releases have names and changes do not,
+// or one that is said to be the object's own.
+func hasOtherVersion(a *provider.Attribute) bool {
+	return slices.ContainsFunc(a.Parent.Fields, func(other *provider.Attribute) bool {
+		return other != a && (other.Name == "object_version" || other.Name == "resource_version" ||
+			other.Type == provider.String && slices.Contains([]string{"version", "version_name", "version_label"}, other.Name))
 	})
 }
 

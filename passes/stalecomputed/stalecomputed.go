@@ -29,7 +29,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			inputs = append(inputs, a)
 		}
 	}
-	if len(inputs) == 0 {
+	if len(inputs) == 0 || r.SDK == provider.PluginSDK && r.UpdateOnlyRefreshes() && !slices.ContainsFunc(update.Writes, isFromInput) {
 		return
 	}
 	for a := range r.Schema.All() {
@@ -44,6 +44,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		}
 	}
 }
+
+func isFromInput(w *provider.Write) bool { return len(w.Value.Inputs) > 0 && !w.Keeps() }
 
 // changingWrite returns a write by which Update can give the attribute a new value.
 func changingWrite(update *provider.Callback, a *provider.Attribute) *provider.Write {
@@ -78,11 +80,7 @@ func repeatsID(r *provider.Resource, w *provider.Write) bool {
 		return false
 	}
 	sameField := func(id *provider.Value) bool {
-		return slices.ContainsFunc(create.WritesOf(w.Attribute), func(first *provider.Write) bool {
-			v := first.Value
-			sameType := id.Siblings != nil && v.Siblings != nil && slices.Equal(slices.Sorted(id.Siblings), slices.Sorted(v.Siblings))
-			return id.Field != "" && id.Field == v.Field && (sameType || slices.Equal(id.Calls, v.Calls))
-		})
+		return slices.ContainsFunc(create.WritesOf(w.Attribute), func(first *provider.Write) bool { return id.SameField(first.Value) })
 	}
 	// An id that Update sets anew, other than by ending with Read, can change.
 	return slices.ContainsFunc(create.IDs(), sameField) && len(r.Callback(provider.Update).IDs()) <= len(read.IDs())

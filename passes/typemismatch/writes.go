@@ -20,8 +20,12 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 	f := rule.Finding{Site: w.Site, Attribute: a, Related: []rule.Related{rule.Declared(a, "")}}
 	f.Kin = fmt.Sprintf("%s takes %s, not %s", a.Named().Name, wanted(a), w.GoType.Name) // a line that was copied from resource to resource
 	panics := a.Type == provider.Set && w.GoType.Kind != provider.GoSlice && w.GoType.Kind != provider.GoPointer
-	if f.Severity = refusal(callback, setOf(callback, w), a.Top(), w.Step); panics && callback.Proves(w.Step) {
+	set := setOf(callback, w)
+	if f.Severity = refusal(callback, set, a.Top(), w.Step); panics && callback.Proves(w.Step) {
 		f.Severity = rule.Error
+	}
+	if a.Path == "id" && len(callback.IDWrites) > 0 && set != nil && set.Unchecked {
+		f.Severity = rule.Audit // SetId has stored it
 	}
 	if needsOptionalObject(w) || callback.TakesAnAnswer(w.Step) {
 		f.Severity = min(f.Severity, rule.Warning)

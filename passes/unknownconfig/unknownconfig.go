@@ -140,7 +140,9 @@ func asksAbove(callback *provider.Callback, a *provider.Attribute) bool {
 // another resource computes is, which is seldom a flag, a block or one of a few fixed words.
 func severity(callback *provider.Callback, failure *provider.Failure, in provider.Input) rule.Severity {
 	a := in.Attribute
-	comparedWithWords := slices.ContainsFunc(failure.Guard.Tests(), func(t provider.Test) bool { return t.Kind == provider.Equals && t.Input.Attribute == a })
+	comparedWithWords := slices.ContainsFunc(failure.Guard.Tests(), func(t provider.Test) bool {
+		return t.Kind == provider.Equals && t.Input.Attribute == a || t.Kind == provider.IsAKey && t.Value.From(a)
+	})
 	switch last := failure.LastTest(); {
 	case last.Kind == provider.IsUnknown && last.Truth && last.Input == in && !failure.Guard.Allows(provider.Null(in)):
 		if callback.Phase == provider.Validate && callback.Subject == a {

@@ -23,12 +23,7 @@ func warnsOnly(update *provider.Callback) bool {
 }
 
 // actsOnce recognises a step that can be neither changed nor undone: Update only refreshes, and Delete only forgets.
-func actsOnce(r *provider.Resource) bool {
-	read := r.Callback(provider.Read)
-	return adopts(r) && !slices.ContainsFunc(r.Callback(provider.Update).Calls, func(call *provider.Call) bool {
-		return read == nil || !slices.ContainsFunc(read.Calls, func(other *provider.Call) bool { return other.Site.SameCode(call.Site) })
-	})
-}
+func actsOnce(r *provider.Resource) bool { return adopts(r) && r.UpdateOnlyRefreshes() }
 
 // hasDefaultWord recognises a string for which the API may take nothing but the default.
 func hasDefaultWord(a *provider.Attribute) bool {

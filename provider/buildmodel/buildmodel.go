@@ -122,5 +122,6 @@ func build(pass *analysis.Pass, files []*ast.File, known *facts.Known, own *fact
 	sdk.Build(b)
 	framework.Build(b)
 	markUnused(pass, files, model)
+	model.CommentsAround = commentsAround(pass.Fset, files)
 	own.Claims = b.Claims
 }

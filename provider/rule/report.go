@@ -143,7 +143,7 @@ func report(rule, pkg string, group []pending) Report {
 	if f.Site != nil && f.Site.Position != r.Position {
 		related = slices.Insert(slices.Clone(related), 0, Related{f.Site, "it happens here"})
 		// A plain line shows no related place, and has to say where the code is.
-		if fault, cure, found := strings.Cut(r.Message, "; "); found && !f.Site.Relays && f.Site.IsValid() {
+		if fault, cure, found := strings.Cut(r.Message, "; "); found && f.Key == "" && !f.Site.Relays && f.Site.IsValid() {
 			r.Message = fmt.Sprintf("%s (at %s/%s:%d); %s", fault, path.Base(f.Site.Package), Printable(filepath.Base(f.Site.Filename)), f.Site.Line, cure)
 		}
 	}

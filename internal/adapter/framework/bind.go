@@ -28,7 +28,7 @@ func (d *domain) bind(a *provider.Attribute, t *ir.Type, field *provider.Site, s
 		d.bind(a, t.Elem, field, saving)
 		return
 	}
-	b := &provider.Binding{Step: d.Step(), Attribute: a, GoType: d.GoType(t), Field: field, Saving: saving}
+	b := &provider.Binding{Step: d.Step(), Attribute: a, GoType: d.GoType(t), Field: field, Saving: saving, Unchecked: d.M.Discards()}
 	d.Callback.Bindings = append(d.Callback.Bindings, b)
 	switch {
 	case isValue:

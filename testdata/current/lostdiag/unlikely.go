@@ -18,6 +18,7 @@ import (
 
 type union interface {
 	FromText(string) error
+	HashOf(any) error
 	Exchange(request string, answer *string) error
 }
 
@@ -62,6 +63,11 @@ func Unlikely() *schema.Resource {
 			}
 			if d.Get("tier") == "frozen" {
 				diag.Errorf("no longer offered") // audit
+			}
+			if w, err := helpers.Client(meta).Get(name); err == nil {
+				if err := payload.HashOf(w); err != nil {
+					diag.FromErr(err) // audit
+				}
 			}
 			if _, err := os.Hostname(); err != nil {
 				diag.FromErr(err) // want `warning: .*built and dropped`

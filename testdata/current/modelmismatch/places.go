@@ -42,3 +42,35 @@ func (r *ledger) Read(ctx context.Context, req resource.ReadRequest, resp *resou
 	state.Entries = []ledgerEntry{{types.Int64Value(int64(w.Size))}}
 	resp.Diagnostics.Append(resp.State.Set(ctx, state)...)
 }
+
+type survey struct{ base.Resource }
+
+type surveyPoint struct {
+	Label string // want `warning: .*the field Label .* has no tfsdk tag`
+}
+
+var labelled = map[string]schema.Attribute{"label": schema.StringAttribute{Required: true}}
+
+func (*survey) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema.Attributes = map[string]schema.Attribute{
+		"origin":  schema.SingleNestedAttribute{Required: true, Attributes: labelled},
+		"corners": schema.ListNestedAttribute{Required: true, NestedObject: schema.NestedAttributeObject{Attributes: labelled}},
+	}
+}
+
+func (r *survey) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	var plan *struct {
+		Origin *struct { // audit
+			Label types.String `tfsdk:"label"`
+		} `tfsdk:"origin"`
+		Corners types.List `tfsdk:"corners"`
+	}
+	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
+}
+
+func (r *survey) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	var corners types.List
+	resp.Diagnostics.Append(req.Plan.GetAttribute(ctx, path.Root("corners"), &corners)...)
+	var points []surveyPoint
+	corners.ElementsAs(ctx, &points, false)
+}

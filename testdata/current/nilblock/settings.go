@@ -63,3 +63,15 @@ func PlannedFirst() *schema.Resource {
 		},
 	}
 }
+
+func Chosen() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"trigger": helpers.Required(schema.TypeString), "timer": settings(hour)},
+		Create: func(d *schema.ResourceData, meta any) error {
+			if blocks := d.Get("timer").([]any); d.Get("trigger") == "timer" && len(blocks) > 0 {
+				log.Print(blocks[0].(map[string]any)) // want `warning: .*"timer" is nil`
+			}
+			return nil
+		},
+	}
+}

@@ -18,12 +18,14 @@ type badgeFrame struct {
 }
 
 type badgeModel struct {
+	Pins  []string     `tfsdk:"pins"`
 	Name  types.String `tfsdk:"name"`
 	Frame *badgeFrame  `tfsdk:"frame"`
 }
 
 func (*badge) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
 	resp.Schema.Attributes = map[string]schema.Attribute{
+		"pins":  schema.ListAttribute{Required: true, ElementType: types.StringType},
 		"name":  schema.StringAttribute{Optional: true},
 		"frame": schema.SingleNestedAttribute{Optional: true, Attributes: map[string]schema.Attribute{"colour": schema.StringAttribute{Required: true}}},
 	}
@@ -35,5 +37,8 @@ func (r *badge) Create(ctx context.Context, req resource.CreateRequest, resp *re
 	w, _ := r.Client.Create(api.Widget{Name: plan.Name.ValueString()})
 	plan.Name = types.StringValue(w.Name)               // audit: the API is likely to refuse an empty name
 	plan.Frame = &badgeFrame{types.StringValue(w.Note)} // want `warning: .*always gives "frame" a value`
+	if plan.Pins = w.Tags; len(w.Tags) == 0 {
+		plan.Pins = nil // audit: the API is likely to refuse a badge without pins
+	}
 	resp.Diagnostics.Append(resp.State.Set(ctx, plan)...)
 }

@@ -19,7 +19,7 @@ type crewModel struct {
 
 func (*crew) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
 	resp.Schema.Attributes = map[string]schema.Attribute{
-		"hands":  schema.ListAttribute{Required: true, ElementType: types.StringType},
+		"hands":  schema.ListAttribute{Optional: true, Computed: true, ElementType: types.StringType},
 		"guests": schema.ListAttribute{Required: true, ElementType: types.StringType},
 	}
 }
