@@ -12,13 +12,13 @@ import (
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/validation"
 
+	"example.test/current/api"
 	"example.test/current/helpers"
 	"example.test/current/lostdiag/shared"
 )
 
 type union interface {
 	FromText(string) error
-	HashOf(any) error
 	Exchange(request string, answer *string) error
 }
 
@@ -65,7 +65,7 @@ func Unlikely() *schema.Resource {
 				diag.Errorf("no longer offered") // audit
 			}
 			if w, err := helpers.Client(meta).Get(name); err == nil {
-				if err := payload.HashOf(w); err != nil {
+				if err := api.HashOf(w); err != nil {
 					diag.FromErr(err) // audit
 				}
 			}
