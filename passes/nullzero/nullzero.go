@@ -85,7 +85,7 @@ func emptyBecomesNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribu
 			continue
 		}
 		for _, w := range callback.WritesOf(a) {
-			if w.Null == provider.Yes && w.Exact && becauseEmpty(w) && w.Guard.Allows(configuredEmpty(a)) && !callback.Overridden(w) &&
+			if w.Null == provider.Yes && w.Exact && w.Guard.Allows(configuredEmpty(a)) && becauseEmpty(w) && !callback.Overridden(w) &&
 				!w.DependsOn(func(c *provider.Condition) bool { return c.Value.From(a) }) {
 				pass.Report(rule.Finding{
 					Severity: severity, Site: w.Site, Attribute: a, Kin: "emptied in " + w.Site.Filename, Terraform: outcome(phase, a, "was empty, but now null"),
@@ -122,18 +122,20 @@ func becauseEmpty(w *provider.Write) bool {
 	if last := w.LastTest(); last.Kind == provider.IsEmpty && last.Truth && last.Value.Remote() {
 		return true
 	}
-	tests := w.Guard.Tests()
-	empty := slices.IndexFunc(tests, func(t provider.Test) bool {
-		return t.Kind == provider.IsEmpty && t.Truth && t.Value.Remote() && !t.Direct
-	})
-	present := func(c *provider.Condition) provider.Flag {
+	present := provider.Scenario(func(c *provider.Condition) provider.Flag {
 		if c.Kind == provider.IsNull && c.Value.Remote() {
 			return provider.No
 		}
 		return provider.Unknown
+	})
+	if !w.Attribute.Type.IsCollection() || !w.Guard.Allows(configuredEmpty(w.Attribute).And(present)) {
+		return false
 	}
-	return w.Attribute.Type.IsCollection() && empty >= 0 && w.Guard.Allows(configuredEmpty(w.Attribute).And(present)) &&
-		!w.Guard.Allows(provider.Supposing(tests[empty].Condition, false).And(present))
+	direct := provider.Reaching(w.Step)
+	latest := w.Guard.Matching(func(c *provider.Condition) bool {
+		return c.Kind == provider.IsEmpty && c.Value.Remote() && direct(c) == provider.Unknown
+	}, 1)
+	return len(latest) > 0 && !w.Guard.Allows(provider.Supposing(latest[0], false).And(present))
 }
 
 func outcome(phase provider.Phase, a *provider.Attribute, change string) string {
