@@ -16,6 +16,8 @@ func (c *Callback) CanBeNull(in Input) Flag {
 		return Yes // the SDK refuses a null in a list or a set, but not in a map
 	case a.IsElement() || a.Implicit || a.Conditional || c.Phase == Upgrade || c.Phase == Import:
 		return Unknown
+	case c.Phase == Compare && in.Source == State:
+		return Unknown // it is called with the prior value, which the code may have tested in its place
 	case a.Required == Yes && in.Source != State, a.HasDefault == Yes && in.Source == Planned:
 		return No
 	case a.IsMandatoryBlock():

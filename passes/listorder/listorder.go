@@ -92,7 +92,8 @@ func reconciled(callback *provider.Callback, w *provider.Write) bool {
 	comparesElements := func(t provider.Test) bool {
 		return t.Kind != provider.IsNull && t.Kind != provider.IsUnknown && t.Kind != provider.IsEmpty && t.Value.From(a) && t.Value.Remote()
 	}
-	return w.Value.From(a) || callback.Resource.MayPlan(a) || callback.Overridden(w) || slices.ContainsFunc(w.Guard.Tests(), comparesElements)
+	afterImportOnly := !w.Guard.Allows(provider.Holding(a, ""))
+	return afterImportOnly || w.Value.From(a) || callback.Resource.MayPlan(a) || callback.Overridden(w) || slices.ContainsFunc(w.Guard.Tests(), comparesElements)
 }
 
 func outcome(r *provider.Resource, a *provider.Attribute) string {

@@ -57,10 +57,20 @@ func weighFailure(callback *provider.Callback, failure *provider.Failure) rule.S
 	if callback.Anywhere.Allows(reaching) && !callback.SucceedsIn(reaching) {
 		return rule.Audit // another error takes its place
 	}
+	if retries(callback, failure) {
+		return rule.Audit
+	}
 	if failure.Guard.Allows(apiSucceeds) {
 		return min(likelihood(callback, failure), rule.Warning) // the provider's own objection, without which it may get on well
 	}
 	return likelihood(callback, failure)
+}
+
+// retries reports whether the function pauses for another attempt, and has an error of its own for when it gives up.
+func retries(callback *provider.Callback, failure *provider.Failure) bool {
+	here := failure.Site.Function()
+	return !failure.Discarded && slices.ContainsFunc(callback.Calls, func(call *provider.Call) bool { return call.Waits && call.Site.Function() == here }) &&
+		slices.ContainsFunc(callback.Failures, func(other *provider.Failure) bool { return other.Reported && other.Site.Function() == here })
 }
 
 func apiSucceeds(c *provider.Condition) provider.Flag {

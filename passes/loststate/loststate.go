@@ -54,6 +54,9 @@ func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {
 		if !slices.ContainsFunc(callback.Saves, func(save *provider.Save) bool { return !save.Site.SameCode(f.Site) }) {
 			f.Fix = fix.SaveToResponse{Site: f.Site}
 		}
+		if phase == provider.Read && r.Kind == provider.Managed && !learnsAnything(callback) {
+			f.Severity = rule.Warning // nothing is lost yet
+		}
 	case !kept && phase == provider.Read && r.Kind == provider.Managed:
 		if callback.CallsAPI() {
 			f.Severity, f.Message = rule.Warning, "Read calls the API and never saves what it learns; call resp.State.Set"
@@ -90,6 +93,11 @@ func surelyUpdated(r *provider.Resource) *provider.Attribute {
 		}
 	}
 	return nil
+}
+
+func learnsAnything(read *provider.Callback) bool {
+	return slices.ContainsFunc(read.Writes, func(w *provider.Write) bool { return w.Value.Remote() || w.Value.Opaque }) ||
+		slices.ContainsFunc(read.Saves, func(save *provider.Save) bool { return save.Removes })
 }
 
 func computesAnything(r *provider.Resource) bool {

@@ -69,11 +69,8 @@ func neverSet(pass *rule.Pass, create *provider.Callback, end *provider.Return) 
 		f.Severity = rule.Audit
 	case end.LastTest().Kind == provider.NotFound && end.LastTest().Truth:
 		f.Severity = rule.Warning
-	case !setForAnotherResponse(create, end):
-	case end.LastTest().AsksOfResponse() && !passesErrorOn:
-		f.Severity = rule.Warning // the code looks for this answer, but the API may never give it
-	default:
-		f.Severity = rule.Audit
+	case setForAnotherResponse(create, end):
+		f.Severity = rule.Audit // the API may never give that answer
 	}
 	return f
 }

@@ -54,8 +54,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 
 // report puts a disagreement into the setting of its conversion.
 func report(pass *rule.Pass, callback *provider.Callback, b *provider.Binding, f rule.Finding) {
-	// Code that drops the error of a decoding may fill the target by hand.
-	if awaitsElements(b) || b.Unchecked && !b.Saving && !b.Attribute.IsRoot() {
+	if b.Unchecked && !b.Saving && !b.Attribute.IsRoot() {
+		f.Severity = rule.Audit // code that drops the error of a decoding gets by without it, or fills the target by hand
+	} else if awaitsElements(b) {
 		f.Severity = min(f.Severity, rule.Warning)
 	}
 	// The model of an earlier version is right as it is. The fault is to save it.

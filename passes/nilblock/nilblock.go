@@ -100,8 +100,10 @@ func canBeNil(elem *provider.Attribute) (severity rule.Severity, when string, ok
 	severity, when = rule.Error, "when the block is written empty"
 	// An optional block of settings is written empty to ask for the defaults. Any other is so by accident, when a variable empties its lists.
 	switch isCollection := func(child *provider.Attribute) bool { return child.Type.IsCollection() }; {
-	case list.Optional == provider.Yes && list.MaxItems == 1 && list.Suppressed == provider.No:
-	case list.Optional == provider.Yes && list.MaxItems == 1, slices.ContainsFunc(elem.Fields, isCollection):
+	case list.Suppressed != provider.No:
+		severity = rule.Audit // the empty block may be kept out of the plan
+	case list.Optional == provider.Yes && list.MaxItems == 1:
+	case slices.ContainsFunc(elem.Fields, isCollection):
 		severity = rule.Warning
 	default:
 		severity = rule.Audit

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 )
 
@@ -70,8 +71,9 @@ func losesAddress(update *provider.Callback, use *provider.Use) bool {
 // Nor is a limit on length, since APIs tend to take "" for none.
 func zeroMatters(callback *provider.Callback, use *provider.Use) bool {
 	a := use.Input.Attribute
+	losesNothing := callback.Phase == provider.Create && words.IsFreeText(a.Name)
 	refused := a.RejectsZero() && (a.Type != provider.String || a.Validator("OneOf", "OneOfCaseInsensitive") != nil)
-	return refused && callback.Phase == provider.Update || onByDefault.MatchString(a.Description) || takenAsSet(use) || losesAddress(callback, use)
+	return refused && callback.Phase == provider.Update || onByDefault.MatchString(a.Description) || !losesNothing && takenAsSet(use) || losesAddress(callback, use)
 }
 
 var onByDefault = regexp.MustCompile("(?i)\\bdefault(s to| is| value is|:) +[`'\"*]*(true|[1-9])|\\b(enabled|true|on) by default")

@@ -62,7 +62,7 @@ func neverNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) boo
 // The API may then refuse the "" before anything is saved.
 func isSentBlindly(r *provider.Resource, a *provider.Attribute) bool {
 	create := r.Callback(provider.Create)
-	if create == nil || a.Type != provider.String || words.EndsIn(a.Name, "description", "comment", "comments", "note", "notes", "message") {
+	if create == nil || a.Type != provider.String || words.IsFreeText(a.Name) {
 		return false
 	}
 	pointsTo := func(use *provider.Use) bool { return use.Kind == provider.PointsTo && use.Input.Attribute == a }

@@ -30,6 +30,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	}
 	for a := range r.Schema.All() {
 		switch {
+		case r.SDK == provider.PluginSDK && a.Optional == provider.Yes && neverSet(r, a): // the API may demand it
+			report(rule.Warning, a.Site, a, "the Computed collection %q is never set, so it is unknown in every plan unless it is configured; set it in Read, to nil if there is nothing")
 		case r.SDK == provider.PluginSDK && neverSet(r, a):
 			report(rule.Error, a.Site, a, "the Computed collection %q is never set, so it is unknown in every plan; set it in Read, to nil if there is nothing")
 		case r.SDK == provider.PluginSDK && skippedWhenEmpty(r, a):

@@ -32,7 +32,8 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 	}
 	// Code that chooses between types may know which one this attribute gets.
 	if slices.ContainsFunc(callback.WritesOf(a), func(other *provider.Write) bool {
-		return other.Site == w.Site && (other.GoType == nil && other.Null != provider.Yes || other.GoType != nil && other.GoType.Name != w.GoType.Name)
+		isOtherArm := other.Site.Function() == w.Site.Function() && other.Site.Caller == w.Site.Caller && w.LastTest().AsksType
+		return (other.Site == w.Site || isOtherArm) && (other.GoType == nil && other.Null != provider.Yes || other.GoType != nil && other.GoType.Name != w.GoType.Name)
 	}) {
 		f.Severity = rule.Audit
 	}

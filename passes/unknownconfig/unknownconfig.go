@@ -149,7 +149,7 @@ func severity(callback *provider.Callback, failure *provider.Failure, in provide
 			return rule.Warning // whoever meant that has also ruled out every variable
 		}
 		return rule.Audit // it demands a known value on purpose
-	case callback.Phase == provider.Validate && a.Block:
+	case callback.Phase == provider.Validate && (a.Block || !callback.Proves(failure.Step)):
 		return rule.Warning
 	case callback.Phase == provider.Validate:
 		return rule.Error

@@ -109,3 +109,8 @@ func (f *fault) isFallback() bool {
 	}
 	return !f.Guard.Allows(filled)
 }
+
+// isLeftover recognises a Set whose error is dropped, and that was copied from a resource which has the attribute.
+func (f *fault) isLeftover(pass *rule.Pass) bool {
+	return f.Kind == provider.Sets && f.Unchecked && f.Missing.In.IsRoot() && f.meant == nil && rule.Shared(pass, usesIn).offered[f.Missing.Name]
+}

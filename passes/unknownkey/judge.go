@@ -29,7 +29,7 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	case f.inheritsImport(pass):
 		f.severity = rule.Audit // it may not be meant to have an import at all
 	case !forOthers && f.looksMisspelt() && !f.readsInVain():
-	case missing.Uncertain, f.isHarmless(forOthers), !f.callback.Proves(f.Step):
+	case missing.Uncertain, f.isHarmless(forOthers), f.isLeftover(pass), !f.callback.Proves(f.Step):
 		f.severity = rule.Audit
 	case forOthers && (missing.Optional || f.callback.Selects(f.Step) || f.decidedByResponse() || f.isFallback()):
 		f.severity = rule.Audit // it may happen only for the callers that declare it

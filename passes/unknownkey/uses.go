@@ -16,10 +16,11 @@ type use struct {
 type packageUses struct {
 	declared map[use]bool                           // some resource has the name that is written there
 	lacking  map[string]map[*provider.Resource]bool // the resources that use a top-level name and lack it
+	offered  map[string]bool                        // the top-level names that some resource sets
 }
 
 func usesIn(pkg *provider.Package) *packageUses {
-	uses := &packageUses{map[use]bool{}, map[string]map[*provider.Resource]bool{}}
+	uses := &packageUses{map[use]bool{}, map[string]map[*provider.Resource]bool{}, map[string]bool{}}
 	each := func(visit func(*provider.Resource, *provider.Access)) {
 		for _, r := range pkg.Resources {
 			for _, callback := range r.Callbacks {
@@ -52,6 +53,7 @@ func usesIn(pkg *provider.Package) *packageUses {
 	for _, r := range pkg.Resources {
 		for _, w := range r.Writes(provider.Read) {
 			declare(w.Attribute.Name, w.Site)
+			uses.offered[w.Attribute.Top().Name] = true
 		}
 	}
 	return uses

@@ -90,7 +90,7 @@ func (d *domain) resolve(v eval.Value, root *provider.Attribute, access provider
 		return nil
 	}
 	var names []string
-	for _, step := range path.steps {
+	for _, step := range resolved(path.steps) {
 		switch {
 		case step.kind == toParent && !at.IsRoot():
 			at = at.Parent
@@ -115,6 +115,18 @@ func (d *domain) resolve(v eval.Value, root *provider.Attribute, access provider
 	access.Key, access.Input.Attribute = strings.Join(names, "."), at
 	d.Record(access)
 	return at
+}
+
+// resolved cancels each step to a parent against the step before it, as the framework does before it looks at the schema.
+func resolved(steps []pathStep) (left []pathStep) {
+	for _, step := range steps {
+		if last := len(left) - 1; step.kind == toParent && last >= 0 && left[last].kind != toParent {
+			left = left[:last]
+		} else {
+			left = append(left, step)
+		}
+	}
+	return left
 }
 
 func (d *domain) loseTrack(access provider.Access) {

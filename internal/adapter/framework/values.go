@@ -100,7 +100,8 @@ func (d *domain) reflected(tag, null builtTag) eval.Value {
 		if !ok {
 			return m.Either(m.IsNil(content), d.build(null), d.build(tag))
 		}
-		if tag.declared != nil {
+		// The framework looks at a collection's Go type only for each of its elements.
+		if tag.declared != nil && (tag.declared.Elem == nil || m.IsEmpty(boxed.Value) != eval.Bool(true)) {
 			d.bind(tag.declared, boxed.Type, nil, true)
 		}
 		if _, isValue := flow.FrameworkValue(m.Program, boxed.Type); isValue {

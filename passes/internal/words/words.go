@@ -23,6 +23,11 @@ func Has(name string, words ...string) bool {
 // EndsIn reports whether a name's last word is one of the words.
 func EndsIn(name string, words ...string) bool { return slices.Contains(words, Last(name)) }
 
+// IsFreeText reports whether a name is that of a text for people, where "" is as good as none.
+func IsFreeText(name string) bool {
+	return EndsIn(name, "description", "comment", "comments", "note", "notes", "message")
+}
+
 // Same reports whether two names differ only in case and underscores, as "vlan_id" and "VlanID" do.
 func Same(a, b string) bool {
 	return strings.EqualFold(strings.ReplaceAll(a, "_", ""), strings.ReplaceAll(b, "_", ""))

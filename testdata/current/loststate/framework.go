@@ -3,6 +3,7 @@ package loststate
 import (
 	"context"
 
+	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema/planmodifier"
@@ -46,7 +47,7 @@ func (r *forgetful) Create(ctx context.Context, req resource.CreateRequest, resp
 }
 
 func (r *forgetful) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
-	req.State.Set(ctx, model{}) // want `error: .*Read saves into the request`
+	req.State.Set(ctx, model{}) // want `warning: .*Read saves into the request`
 }
 
 func (r *forgetful) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) { // want `error: .*Update never reads the plan`
@@ -63,4 +64,19 @@ func (*replaced) Schema(_ context.Context, _ resource.SchemaRequest, resp *resou
 }
 
 func (r *replaced) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
+}
+
+type mislaid struct{ base.Resource }
+
+func (*mislaid) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema.Attributes = map[string]schema.Attribute{"name": schema.StringAttribute{Computed: true}}
+}
+
+func (*mislaid) Create(ctx context.Context, _ resource.CreateRequest, resp *resource.CreateResponse) {
+	resp.State.SetAttribute(ctx, path.Root("name"), "")
+}
+
+func (r *mislaid) Read(ctx context.Context, req resource.ReadRequest, _ *resource.ReadResponse) {
+	w, _ := r.Client.Get("")
+	req.State.SetAttribute(ctx, path.Root("name"), w.Name) // want `error: .*Read saves into the request`
 }

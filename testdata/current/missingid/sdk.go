@@ -208,7 +208,7 @@ func GivesUp() *schema.Resource {
 			return err
 		}
 		if w.Note == "rejected" {
-			return err // want `warning: .*without having called SetId`
+			return err // audit
 		}
 		d.SetId(w.ID)
 		return nil

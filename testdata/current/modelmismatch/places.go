@@ -3,6 +3,7 @@ package modelmismatch
 import (
 	"context"
 
+	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
@@ -46,7 +47,7 @@ func (r *ledger) Read(ctx context.Context, req resource.ReadRequest, resp *resou
 type survey struct{ base.Resource }
 
 type surveyPoint struct {
-	Label string // want `warning: .*the field Label .* has no tfsdk tag`
+	Label string // audit
 }
 
 var labelled = map[string]schema.Attribute{"label": schema.StringAttribute{Required: true}}
@@ -73,4 +74,7 @@ func (r *survey) Create(ctx context.Context, req resource.CreateRequest, resp *r
 	resp.Diagnostics.Append(req.Plan.GetAttribute(ctx, path.Root("corners"), &corners)...)
 	var points []surveyPoint
 	corners.ElementsAs(ctx, &points, false)
+	none, diags := types.ListValueFrom(ctx, types.ObjectType{AttrTypes: map[string]attr.Type{"label": types.StringType}}, []surveyPoint{})
+	resp.Diagnostics.Append(diags...)
+	resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root("corners"), none)...)
 }

@@ -78,7 +78,7 @@ func Suppressed() *schema.Resource {
 		Schema: map[string]*schema.Schema{"owner": owner},
 		Create: func(d *schema.ResourceData, meta any) error {
 			for _, owner := range d.Get("owner").([]any) {
-				log.Print(owner.(map[string]any)) // want `warning: .*an element of "owner" is nil`
+				log.Print(owner.(map[string]any)) // audit
 			}
 			return nil
 		},

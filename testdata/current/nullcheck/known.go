@@ -8,6 +8,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
+	"example.test/current/api"
 	"example.test/current/base"
 )
 
@@ -26,4 +27,23 @@ func (r *bridge) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest,
 	}
 	var spans []types.String
 	resp.Diagnostics.Append(req.Plan.GetAttribute(ctx, path.Root("spans"), &spans)...)
+}
+
+// A new memo has no description to lose.
+type memo struct{ base.Resource }
+
+func (*memo) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema.Attributes = map[string]schema.Attribute{
+		"description": schema.StringAttribute{Optional: true, Computed: true},
+	}
+}
+
+func (r *memo) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	var description types.String
+	resp.Diagnostics.Append(req.Plan.GetAttribute(ctx, path.Root("description"), &description)...)
+	var w api.Widget
+	if !description.IsNull() {
+		w.Comment = description.ValueStringPointer() // audit
+	}
+	r.Client.Create(w)
 }

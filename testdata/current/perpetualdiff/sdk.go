@@ -25,7 +25,8 @@ func Widget() *schema.Resource {
 	return &schema.Resource{
 		Delete: schema.Noop,
 		Schema: map[string]*schema.Schema{
-			"addresses": list(), // want `error: .*"addresses" is never set`
+			"aliases":   {Type: schema.TypeList, Optional: true, Computed: true, Elem: &schema.Schema{Type: schema.TypeString}}, // want `warning: .*"aliases" is never set, .* unless it is configured`
+			"addresses": list(),                                                                                                 // want `error: .*"addresses" is never set`
 			"tags":      list(), "names": set, "stamp": helpers.Computed(schema.TypeString), "slug": helpers.Computed(schema.TypeString),
 			"member": {Type: schema.TypeSet, Optional: true, Elem: &schema.Resource{Schema: map[string]*schema.Schema{
 				"login": {Type: schema.TypeString, Required: true, DiffSuppressFunc: anyCase}, // want `warning: .*does not help inside a set`
