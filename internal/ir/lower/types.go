@@ -62,8 +62,11 @@ func (l *lowerer) convert(t types.Type, open []*types.TypeName) *ir.Type {
 		out.Kind, out.ID, out.Fields = ir.Struct, t.String(), l.fields(t, open)
 	case *types.Interface:
 		out.Kind, out.ID = ir.Interface, "any"
+		if t.NumMethods() > 0 {
+			out.ID = t.String()
+		}
 		for method := range t.Methods() {
-			out.ID, out.Methods = t.String(), append(out.Methods, method.Name())
+			out.Methods = append(out.Methods, method.Name())
 		}
 	case *types.Signature:
 		out.Kind, out.ID = ir.Signature, "func"
