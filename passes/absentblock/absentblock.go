@@ -128,7 +128,10 @@ func madeWhenAbsent(pass *rule.Pass, r *provider.Resource, block *provider.Attri
 }
 
 func namesakeInResponse(block *provider.Attribute) func(*provider.Condition) bool {
-	return func(c *provider.Condition) bool { return c.AsksOfResponse() && words.Same(c.Value.Field, block.Name) }
+	return func(c *provider.Condition) bool {
+		choosesVariant := c.AsksType && c.Value.Siblings != nil // a field that has one of several types is always there
+		return c.AsksOfResponse() && words.Same(c.Value.Field, block.Name) && !choosesVariant
+	}
 }
 
 // neverRemoved is about Terraform before 1.3.8, which proposed the old block when the configuration had none.

@@ -49,7 +49,7 @@ func alias(_ *rule.Pass, storing *provider.Callback, w *provider.Write) (sign, b
 	for callback := range storing.Resource.In(provider.Create, provider.Update) {
 		for _, c := range callback.InputConditions() {
 			if c.Kind == provider.Equals && c.Input.Attribute == a && slices.Contains(aliases, strings.ToLower(c.Text)) &&
-				w.Guard.Allows(provider.Holding(a, c.Text)) {
+				w.Guard.Allows(provider.Holding(a, c.Text)) && !callback.SendsIn(provider.Holding(a, c.Text), c.Input) {
 				return sign{
 					because: fmt.Sprintf("that is never the alias %q which the code accepts for it", c.Text), despiteGuard: true,
 					cure: "keep the alias, and put the resolved value in a Computed attribute",

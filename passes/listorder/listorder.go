@@ -65,7 +65,11 @@ func isConfigured(r *provider.Resource, a *provider.Attribute) bool {
 
 func isInMapOrder(callback *provider.Callback, w *provider.Write) bool {
 	r := callback.Resource
-	if w.Order.Kind != provider.MapOrder || consultsPrior(r.Callback(provider.Read), w.Attribute) {
+	// The same list may pass unsorted where it is empty.
+	isSorted := func(other *provider.Write) bool {
+		return other.Save == w.Save && other.Order != nil && other.Order.Kind == provider.SortedOrder
+	}
+	if w.Order.Kind != provider.MapOrder || slices.ContainsFunc(callback.WritesOf(w.Attribute), isSorted) || consultsPrior(r.Callback(provider.Read), w.Attribute) {
 		return false
 	}
 	// A Create that takes no configured list has no order to keep.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
@@ -11,7 +12,7 @@ import (
 // isSortedBlindly reports whether a framework list is sorted with no regard to its configured order, which no validator prescribes.
 func isSortedBlindly(callback *provider.Callback, w *provider.Write) bool {
 	a := w.Attribute
-	return callback.Resource.SDK == provider.Framework && w.Value.Remote() && callback.ReadGap == nil && !a.HasOwnValidator() && !orderIsMeaning(a) &&
+	return callback.Resource.SDK == provider.Framework && w.Value.Remote() && callback.ReadGap == nil && !a.HasOwnValidator() && !isRanked(a) && !words.EndsIn(a.Name, "order") &&
 		!reconciled(callback, w) && !slices.ContainsFunc(callback.WritesOf(a), (*provider.Write).Restores) && (callback.Phase != provider.Read || len(callback.ReadsOf(a)) == 0)
 }
 

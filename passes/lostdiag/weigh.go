@@ -22,11 +22,32 @@ func weigh(pass *rule.Pass, site *provider.Site) rule.Severity {
 	if weight := rule.Shared(pass, weights)[site.Position]; weight != nil {
 		return weight()
 	}
-	// Such a statement is a slip even where no callback is known to fail. A package of helpers leaves that to its callers.
-	if len(pass.Package.Resources) > 0 {
+	// In a function that was followed, nothing gets there. A package of helpers leaves that to its callers.
+	if len(pass.Package.Resources) > 0 && !rule.Shared(pass, followed)[site.Function()] {
 		return rule.Warning
 	}
 	return rule.Audit
+}
+
+// followed returns the functions that some callback was seen to run.
+func followed(pkg *provider.Package) map[string]bool {
+	functions, seen := map[string]bool{}, map[*provider.Site]bool{}
+	note := func(site *provider.Site) {
+		for ; site != nil && !seen[site]; site = site.Caller {
+			seen[site], functions[site.Function()] = true, true
+		}
+	}
+	for _, r := range pkg.Resources {
+		for _, callback := range r.Callbacks {
+			for _, access := range callback.Accesses {
+				note(access.Site)
+			}
+			for _, call := range callback.Calls {
+				note(call.Site)
+			}
+		}
+	}
+	return functions
 }
 
 // weights rates each place at most once, since every callback that passes it asks.

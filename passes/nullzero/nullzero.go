@@ -76,7 +76,7 @@ func emptyBecomesNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribu
 	if a.Type == provider.String || a.Required == provider.Yes || !a.MustStayNull() && a.HasDefault != provider.Yes && len(a.Children()) > 0 {
 		severity = rule.Audit
 	}
-	if !a.Type.IsCollection() && a.Type != provider.String || len(a.Validators) > 0 && forbidsEmpty(a) || severity == rule.Audit && !pass.Audit {
+	if !a.Type.IsCollection() && a.Type != provider.String || len(a.Validators) > 0 && forbidsEmpty(a) || severity == rule.Audit && !pass.Audit || isRefusedEmpty(r, a) {
 		return
 	}
 	for _, phase := range phases {
@@ -114,6 +114,12 @@ func configuredEmpty(a *provider.Attribute) provider.Scenario {
 
 func forbidsEmpty(a *provider.Attribute) bool {
 	return a.HasOwnValidator() || a.Validator("SizeAtLeast", "SizeBetween", "LengthAtLeast", "LengthBetween", "OneOf", "RegexMatches") != nil
+}
+
+// isRefusedEmpty reports whether ValidateConfig refuses an empty value.
+func isRefusedEmpty(r *provider.Resource, a *provider.Attribute) bool {
+	validate := r.Callback(provider.Validate)
+	return validate != nil && validate.Asks(a, provider.IsEmpty) && !validate.SucceedsIn(configuredEmpty(a))
 }
 
 // becauseEmpty reports whether the latest test on the way found a part of the response to be empty,

@@ -19,6 +19,9 @@ func isBookkeeping(a *provider.Attribute) bool {
 // isProperty looks for a sign that the attribute is a part of the object, and no option of its creation:
 // the server has a value of its own for it, Update sends it too, or it is Required and an import can work.
 func isProperty(r *provider.Resource, a *provider.Attribute) bool {
+	if a.Required != provider.Yes && r.IsFoundBy(a) {
+		return false // an option that Delete takes too
+	}
 	if update := r.Callback(provider.Update); a.Computed == provider.Yes && a.HasDefault == provider.No || update != nil && a.ChangesInPlace() && update.Sends(a) != nil {
 		return true
 	}

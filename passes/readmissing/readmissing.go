@@ -33,7 +33,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	}
 	var warnings []rule.Finding
 	for _, a := range r.Schema.Fields {
-		if a.Configurable() != provider.Yes || a.Sensitive != provider.No || a.WriteOnly != provider.No || a.Normalised != provider.No || looksSecret(a) ||
+		if a.Configurable() != provider.Yes || a.Sensitive != provider.No || a.WriteOnly != provider.No || a.Normalised != provider.No || looksSecret(a) || a.Name == "id" ||
 			create.Sends(a) == nil || r.Refreshes(a) != provider.No || len(read.WritesOf(a)) > 1 || isKnownAfterImport(r, a) || slip.Hides(read, a) {
 			continue
 		}

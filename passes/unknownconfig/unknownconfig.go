@@ -21,12 +21,11 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	for callback := range r.In(provider.Validate, provider.Plan) {
 		reported := map[*provider.Attribute]bool{}
 		for _, failure := range callback.Failures {
-			// An error that is only passed on is not a verdict on the configuration.
-			if last := failure.LastTest(); !failure.Reported || last.Kind == provider.Succeeded && !last.Truth && len(last.Value.Inputs) == 0 {
+			if !failure.Reported {
 				continue
 			}
 			rejected := slices.DeleteFunc(nearestInputs(failure), func(in provider.Input) bool {
-				return reported[in.Attribute] || !rejectsUnknown(callback, failure, in)
+				return reported[in.Attribute] || isAboutAnother(callback, failure, in) || !rejectsUnknown(callback, failure, in)
 			})
 			if len(rejected) == 0 {
 				continue
@@ -64,76 +63,6 @@ func kin(failure *provider.Failure, in provider.Input) string {
 		}
 	}
 	return failure.Site.String()
-}
-
-// maxSuspects bounds the work for one failure. An error is about one of the values that were tested last.
-const maxSuspects = 8
-
-func nearestInputs(failure *provider.Failure) (inputs []provider.Input) {
-	for _, t := range failure.Guard.Tests() {
-		if t.Input.Attribute != nil && t.Kind != provider.HasError && len(inputs) < maxSuspects && !slices.Contains(inputs, t.Input) {
-			inputs = append(inputs, t.Input)
-		}
-	}
-	return inputs
-}
-
-// rejectsUnknown reports whether an unknown value leads to the failure, while some known value does not.
-func rejectsUnknown(callback *provider.Callback, failure *provider.Failure, in provider.Input) bool {
-	a := in.Attribute
-	if in.Source == provider.State || a.Configurable() != provider.Yes || callback.CanBeUnknown(in) != provider.Yes {
-		return false
-	}
-	// An unknown in the configuration is one in the plan too.
-	unknown := provider.NotYetKnown(provider.Input{Attribute: a, Source: provider.Config}).And(provider.NotYetKnown(provider.Input{Attribute: a, Source: provider.Planned}))
-	if !failure.Guard.Allows(unknown) || asksAbove(callback, a) || callback.Resource.SDK == provider.PluginSDK && a.Computed != provider.No && a.Owner() == nil {
-		return false
-	}
-	if !failure.Admits(unknown.And(provider.WithoutRivals(a)).And(provider.Valid)) {
-		return false // the rest of the configuration would have to be invalid
-	}
-	if callback.Resource.SDK == provider.PluginSDK && callback.Phase == provider.Plan && !readsAsZero(a) {
-		return false
-	}
-	if use := callback.BreaksOn(a, "unknown"); use != nil && use.Index < failure.Index || callback.ScreensUnknown(in, failure.Step) {
-		return false // it never gets as far
-	}
-	if callback.Asks(a, provider.IsUnknown) && !failure.Guard.Allows(unknown.And(provider.Holding(a, "prior"))) {
-		return false // the prior value takes its place, and it is that which can be missing
-	}
-	values := []string{"any other"}
-	for _, t := range failure.Guard.Tests() {
-		if t.Kind == provider.Equals && t.Input.Attribute == a {
-			values = append(values, t.Text)
-		}
-	}
-	return slices.ContainsFunc(values, func(text string) bool {
-		known := provider.Holding(a, text)
-		// It must be valid then, and not just be turned away by another check.
-		otherwiseSame := known.And(provider.Reaching(failure.Step))
-		return !failure.Guard.Allows(known) && slices.ContainsFunc(callback.Returns, func(end *provider.Return) bool {
-			return end.Fails == provider.No && end.Guard.Allows(otherwiseSame)
-		})
-	})
-}
-
-// readsAsZero reports whether the Plugin SDK's Get gives the zero value for an unknown. It does not for an element,
-// whose whole collection reads as empty, nor inside a set, where an unknown string reads as a placeholder.
-func readsAsZero(a *provider.Attribute) bool {
-	inSet := func(outer *provider.Attribute) provider.Flag {
-		return provider.FlagOf(outer != a && outer.Type == provider.Set)
-	}
-	return !a.IsElement() && a.Inherited(inSet) == provider.No
-}
-
-// asksAbove reports whether the Plugin SDK's NewValueKnown is asked of a block, which is meant to cover what is in it.
-func asksAbove(callback *provider.Callback, a *provider.Attribute) bool {
-	for outer := a.Parent; outer != nil && !outer.IsRoot() && callback.Resource.SDK == provider.PluginSDK; outer = outer.Parent {
-		if callback.Asks(outer, provider.IsUnknown) {
-			return true
-		}
-	}
-	return false
 }
 
 // severity weighs how often the value is unknown. In validation every variable is. In a plan only what

@@ -10,6 +10,7 @@ import (
 )
 
 // inheritsImport reports whether the key is in an importer that is written for other resources, which have it.
+// This one may not be meant to have an import at all.
 func (f *fault) inheritsImport(pass *rule.Pass) bool {
 	return f.callback.Phase == provider.Import && slices.ContainsFunc(pass.Package.Resources, func(other *provider.Resource) bool {
 		importer := other.Callback(provider.Import)
@@ -113,4 +114,10 @@ func (f *fault) isFallback() bool {
 // isLeftover recognises a Set whose error is dropped, and that was copied from a resource which has the attribute.
 func (f *fault) isLeftover(pass *rule.Pass) bool {
 	return f.Kind == provider.Sets && f.Unchecked && f.Missing.In.IsRoot() && f.meant == nil && rule.Shared(pass, usesIn).offered[f.Missing.Name]
+}
+
+// isNeverResolved recognises the paths of an AtLeastOneOf on what cannot be null, where it is satisfied at once.
+func (f *fault) isNeverResolved() bool {
+	own := f.callback.Subject
+	return f.Method == "AtLeastOneOf" && own != nil && (own.IsElement() || own.Required == provider.Yes)
 }

@@ -26,8 +26,8 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	switch {
 	case !r.IsRegistered && missing.In.IsRoot() && f.meant == nil && missing.Name != "id" && (foreign || len(uses.lacking[missing.Name]) >= manyResources):
 		f.severity = rule.Audit // the provider's own package may add it to every resource
-	case f.inheritsImport(pass):
-		f.severity = rule.Audit // it may not be meant to have an import at all
+	case f.inheritsImport(pass), f.isNeverResolved():
+		f.severity = rule.Audit
 	case !forOthers && f.looksMisspelt() && !f.readsInVain():
 	case missing.Uncertain, f.isHarmless(forOthers), f.isLeftover(pass), !f.callback.Proves(f.Step):
 		f.severity = rule.Audit

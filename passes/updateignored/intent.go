@@ -30,10 +30,11 @@ func hasDefaultWord(a *provider.Attribute) bool {
 	return a.HasDefault != provider.No && a.Type == provider.String && len(a.Choices()) == 0 && !a.ShowsChanges && (a.Default == nil || !a.Default.Zero)
 }
 
-// isCheckedInPlan reports whether CustomizeDiff or ModifyPlan tests the value, and so may refuse the change.
+// isCheckedInPlan reports whether CustomizeDiff or ModifyPlan tests the value, or all changed keys, and so may refuse the change.
 func isCheckedInPlan(r *provider.Resource, a *provider.Attribute) bool {
 	plan := r.Callback(provider.Plan)
-	return plan != nil && plan.Handles(a) == provider.Yes
+	scansAll := func(access *provider.Access) bool { return access.Kind == provider.Scans && access.Key == "" }
+	return plan != nil && (plan.Handles(a) == provider.Yes || len(plan.Failures) > 0 && slices.ContainsFunc(plan.Accesses, scansAll))
 }
 
 // isSuppressed reports whether a DiffSuppressFunc may hide every change after the first.

@@ -113,7 +113,7 @@ func isAskedAgain(callback *provider.Callback, access *provider.Access) bool {
 	})
 }
 
-// replacesWhole reports whether Update builds its request as Create does. Such a call is likely to
+// replacesWhole reports whether Update builds its request as Create does, for another call. Such a call is likely to
 // replace the whole object, which resets what is left out, unless the server is known to have a default of its own.
 func replacesWhole(r *provider.Resource, access *provider.Access) bool {
 	a, create, update := access.Input.Attribute, r.Callback(provider.Create), r.Callback(provider.Update)
@@ -121,7 +121,7 @@ func replacesWhole(r *provider.Resource, access *provider.Access) bool {
 		return false
 	}
 	sharesCode := slices.ContainsFunc(create.ReadsOf(a), func(read *provider.Access) bool { return read.Site.SameCode(access.Site) })
-	return sharesCode && !strings.Contains(update.Sends(a).Name, "Patch")
+	return sharesCode && !create.Sends(a).Site.SameCode(update.Sends(a).Site) && !strings.Contains(update.Sends(a).Name, "Patch")
 }
 
 // isNeverRead holds for what Read leaves alone, which is likely to steer one request and to be no part of the object.

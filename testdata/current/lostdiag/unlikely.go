@@ -42,10 +42,10 @@ func Unlikely() *schema.Resource {
 		CreateContext: func(ctx context.Context, d *schema.ResourceData, meta any) diag.Diagnostics {
 			name := d.Get("name").(string)
 			if err := infallible(); err != nil {
-				diag.FromErr(err) // want `warning: .*built and dropped`
+				diag.FromErr(err) // audit
 			}
 			if err := d.Set("name", name); err != nil {
-				diag.FromErr(err) // want `warning: .*built and dropped`
+				diag.FromErr(err) // audit
 			}
 			if err := encode(name); err != nil {
 				diag.FromErr(err) // audit

@@ -47,3 +47,10 @@ func Unfindable() *schema.Resource {
 	}
 	return r
 }
+
+// Delete takes the image too, so it says how to act.
+func Steered() *schema.Resource {
+	r := updatable(createOnly(helpers.Optional(schema.TypeString)))
+	r.Delete = schema.DeleteFunc(r.Create)
+	return r
+}

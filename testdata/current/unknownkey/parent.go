@@ -21,5 +21,7 @@ func (*gate) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.
 			stringvalidator.AlsoRequires(path.MatchRelative().AtName("owner").AtParent()),
 			stringvalidator.AlsoRequires(path.MatchRelative().AtParent().AtName("owner")), // want `error: .*has no "owner"`
 		}},
+		// It is satisfied by its own value, before it looks at the path.
+		"name": schema.StringAttribute{Required: true, Validators: []validator.String{stringvalidator.AtLeastOneOf(path.MatchRoot("nickname"))}},
 	}
 }
