@@ -93,7 +93,7 @@ func pinnedByIndex(r *provider.Resource, a *provider.Attribute) bool {
 }
 
 func replacesWhenAdded(child *provider.Attribute) bool {
-	return child.ForcesReplacement != provider.No && (child.Optional != provider.Yes || child.HasDefault != provider.No)
+	return child.Modifier("RequiresReplace") != nil && (child.Optional != provider.Yes || child.HasDefault != provider.No)
 }
 
 func reportListChild(pass *rule.Pass, w *provider.Write) {
