@@ -22,6 +22,8 @@ func (r *Recorder) Call(c *eval.Call) eval.Value {
 				return r.M.CallBlind(attempt)
 			}
 		}
+	case c.Pkg == "context" && c.Name == "WithValue":
+		r.noteCarried(c.Arg(2))
 	case c.Pkg == "time" && (c.Name == "Sleep" || c.Name == "After"):
 		r.wait(c)
 	case c.Body != nil && r.isAPICode(c):

@@ -44,10 +44,20 @@ func (r *Recorder) HasError(diagnostics eval.Value, isError func(eval.Value) eva
 	})
 }
 
+// noteCarried gives up on diagnostics that are put into a context, since any code can then add to them.
+func (r *Recorder) noteCarried(v eval.Value) {
+	if boxed, ok := v.(*eval.Iface); ok && boxed.Type.Kind == ir.Pointer && boxed.Type.Elem.Name == "Diagnostics" {
+		r.carried = true
+		r.LoseWrites("its diagnostics travel in a context")
+		r.M.Overwrite(r.M.Reach(false, v), r.M.NewSymbol(eval.OpGiven, nil))
+	}
+}
+
 // NewDiagnostic records an error diagnostic that is being made, and returns the symbol by which it is known again.
 func (r *Recorder) NewDiagnostic(c *eval.Call) *eval.Symbol {
 	made := r.M.NewError(c)
 	failure := &provider.Failure{Step: r.Step(), Discarded: c.Result != nil && len(c.Result.Components()) > 0 && r.M.Discards()}
+	failure.Reported, failure.MayStop = r.carried && !failure.Discarded, r.carried
 	if frame := c.Site.Frame; frame != nil && frame.Caller.Frame != nil {
 		carries := func(t *ir.Type) bool { return strings.HasPrefix(t.Deref().Name, "Diagnostic") || t.IsError() }
 		points := func(t *ir.Type) bool { return t.Kind == ir.Pointer && carries(t) }

@@ -27,6 +27,7 @@ type Recorder struct {
 	failures  map[*eval.Symbol]*provider.Failure
 	latest    *eval.Ptr      // holds the last diagnostic that was made on this path
 	screening []*eval.Symbol // what the unknown calls in progress were told
+	carried   bool           // a context holds a pointer to diagnostics
 	exits     []*eval.Path
 	asked     []*eval.Symbol
 }
