@@ -166,6 +166,13 @@ func (c *Callback) twinOf(in Input, how ConditionKind) Scenario {
 	a := in.Attribute
 	config, planned := Input{a, Config}, Input{a, Planned}
 	switch {
+	case a.IsRoot() && c.Phase == Plan && in.Source != State:
+		return func(cond *Condition) Flag { // what is destroyed has a state
+			if cond.Kind == IsNull && cond.Input == (Input{a, State}) {
+				return No
+			}
+			return Unknown
+		}
 	case a.IsRoot() || in.Source == State:
 	case in == config && how == IsUnknown:
 		return NotYetKnown(planned)

@@ -39,6 +39,8 @@ func report(pass *rule.Pass, callback *provider.Callback, w *provider.Write, a *
 		f.Kin = "no path to " + w.Save.Site.String()
 		if isSentEmpty(callback, a) {
 			f.Severity = rule.Audit // the API may refuse that first
+		} else if callback.IsRareAbsence(provider.Input{Attribute: a, Source: provider.Planned}, "unknown") {
+			f.Severity = rule.Warning
 		}
 	}
 	f.Message = fmt.Sprintf("%q is unknown in the plan that %s saves, and %s %s; %s", a.Path, callback.Phase, callback.Phase, how, cure)

@@ -71,7 +71,7 @@ func losesAddress(update *provider.Callback, use *provider.Use) bool {
 // Nor is a limit on length, since APIs tend to take "" for none.
 func zeroMatters(callback *provider.Callback, use *provider.Use) bool {
 	a := use.Input.Attribute
-	losesNothing := callback.Phase == provider.Create && words.IsFreeText(a.Name)
+	losesNothing := words.IsFreeText(a.Name) && (callback.Phase == provider.Create || a.Parent.IsElement()) // an element is sent whole
 	refused := a.RejectsZero() && (a.Type != provider.String || a.Validator("OneOf", "OneOfCaseInsensitive") != nil)
 	return refused && callback.Phase == provider.Update || onByDefault.MatchString(a.Description) || !losesNothing && takenAsSet(use) || losesAddress(callback, use)
 }

@@ -47,3 +47,21 @@ func (r *memo) Create(ctx context.Context, req resource.CreateRequest, resp *res
 	}
 	r.Client.Create(w)
 }
+
+// With no state it is a create, which has a plan.
+type cradle struct{ base.Resource }
+
+func (*cradle) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema.Attributes = map[string]schema.Attribute{
+		"name": schema.StringAttribute{Computed: true},
+	}
+}
+
+func (r *cradle) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	if req.State.Raw.IsNull() {
+		var plan struct {
+			Name types.String `tfsdk:"name"`
+		}
+		resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
+	}
+}
