@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -85,8 +86,14 @@ func (c *command) analyse(ctx context.Context, analyzers, checks []*analysis.Ana
 	var err error
 	out.problems, err = run.Do(ctx)
 	out.scope = run.Scope
+	// A library without provider code is clean. A provider without it was not understood.
+	if err == nil && analyzers != nil && out.scope.Whole && out.scope.Server != "" && out.IsEmpty() && len(out.problems) == 0 {
+		out.problems = []driver.Problem{{Package: out.scope.Server, What: "serves a provider that could not be checked", Errors: []error{errNoProviderCode}}}
+	}
 	return out, err
 }
+
+var errNoProviderCode = errors.New("the module declares no schema with the Plugin SDK, or with the Plugin Framework 1.0 or later")
 
 // closing returns the lines that name what was left out and sum up the rest, and the exit status.
 func (c *command) closing(out *outcome, status int, verdict ...string) (int, []string) {

@@ -2,11 +2,14 @@ package driver
 
 import (
 	"go/build"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/packages"
+
+	"github.com/tfprovidervet/tfprovidervet/internal/sdkpath"
 )
 
 // A Scope is what a run was asked to look at.
@@ -19,6 +22,8 @@ type Scope struct {
 	Files map[string]bool
 	// Folders holds those of the files.
 	Folders map[string]bool
+	// Server is a requested program that serves a provider, if there is one.
+	Server string
 }
 
 func scopeOf(request Request, roots []*packages.Package) Scope {
@@ -26,6 +31,9 @@ func scopeOf(request Request, roots []*packages.Package) Scope {
 	for _, pkg := range roots {
 		for _, name := range pkg.GoFiles {
 			scope.Files[name], scope.Folders[filepath.Dir(name)] = true, true
+		}
+		if pkg.Name == "main" && slices.ContainsFunc(slices.Collect(maps.Keys(pkg.Imports)), sdkpath.IsServer) {
+			scope.Server = pkg.PkgPath
 		}
 		if pkg.Module != nil && contains(pkg.Module.Dir, request.Dir) {
 			scope.Root = pkg.Module.Dir

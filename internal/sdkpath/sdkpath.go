@@ -47,6 +47,12 @@ func IsRetry(path string) bool {
 	return folder == "helper/retry" || folder == "helper/resource" || path == hashicorp+"terraform-plugin-testing/helper/resource"
 }
 
+// IsServer reports whether path has the function with which a program serves a provider to Terraform.
+func IsServer(path string) bool {
+	return InPluginSDK(path) == "plugin" || InFramework(path) == "providerserver" ||
+		path == hashicorp+"terraform-plugin-go/tfprotov5/tf5server" || path == hashicorp+"terraform-plugin-go/tfprotov6/tf6server"
+}
+
 // IsLogging reports whether path is HashiCorp's logging for providers.
 func IsLogging(path string) bool { return strings.HasPrefix(path, hashicorp+"terraform-plugin-log/") }
 
