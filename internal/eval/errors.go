@@ -59,7 +59,8 @@ func (m *Machine) cannotWrap(v Value, target *Symbol) bool {
 	mayWrap := func(arg Value) bool {
 		inner, ok := arg.(*Symbol)
 		// One level is enough, and keeps a chain of wrappers cheap.
-		return !isConstant(Unbox(arg)) && !(ok && isOtherError(inner, target) && inner.Call.Name == "New")
+		isFresh := ok && isOtherError(inner, target) && inner.Call.Name == "New"
+		return !isConstant(Unbox(arg)) && !isFresh
 	}
 	return known && (!wrapVerb.MatchString(string(layout)) || !slices.ContainsFunc(m.List(err.Call.Arg(1)).Items(), mayWrap))
 }
