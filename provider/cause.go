@@ -17,10 +17,11 @@ const (
 
 // Cause judges by the latest call of the API whose result was tested on the way.
 func (s Step) Cause() Cause {
-	if last := s.LastTest(); last.Kind == NotFound && last.Truth {
+	last := s.LastTest()
+	if last.Kind == NotFound && last.Truth {
 		return NotFoundError // the usual case, which needs no walk of the whole way
 	}
-	if last := s.LastTest(); last.Kind == Succeeded && !last.Truth && last.Value.Field != "" && len(last.Value.Through) > 0 {
+	if last.Kind == Succeeded && !last.Truth && last.Value.Field != "" && len(last.Value.Through) > 0 {
 		return NoCause // what has failed is a parser or the like, on a field of an earlier response
 	}
 	var latest *Call

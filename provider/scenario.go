@@ -137,3 +137,8 @@ func CompleteResponse(c *Condition) Flag {
 func LeftOut(a *Attribute) Scenario {
 	return NotYetKnown(Input{a, Planned}).And(Null(Input{a, Config}))
 }
+
+// ConfiguredUnknown is the scenario in which an attribute is configured with an unknown, which it then is in the plan too.
+func ConfiguredUnknown(a *Attribute) Scenario {
+	return NotYetKnown(Input{a, Config}).And(NotYetKnown(Input{a, Planned}))
+}

@@ -13,16 +13,9 @@ import (
 func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
 	var findings []*rule.Finding
 	byDecoding := map[*provider.Site]*rule.Finding{}
-	uses := slices.DeleteFunc(slices.Clone(callback.Uses), func(use *provider.Use) bool { return use.Kind != provider.Decodes || use.Field == nil })
-	weights := map[*provider.Use]rule.Severity{}
-	for _, use := range uses {
-		weights[use] = weigh(callback, use)
-	}
-	// The surest speaks for the others.
-	slices.SortStableFunc(uses, func(a, b *provider.Use) int { return cmp.Compare(weights[b], weights[a]) })
-	for _, use := range uses {
-		a, absence := use.Input.Attribute, callback.Absence(use)
-		if absence == "" || absence == "null" && a.Block && a.Type == provider.Object { // that is absentblock's
+	for _, failed := range failedDecodings(callback) {
+		use, a, absence := failed.use, failed.use.Input.Attribute, failed.absence
+		if absence == "null" && a.Block && a.Type == provider.Object { // that is absentblock's
 			continue
 		}
 		if absence == "unknown" && failsAsAWhole(callback, use) {
@@ -40,7 +33,7 @@ func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
 			cure += ", or read only what is needed there, with GetAttribute"
 		}
 		byDecoding[use.Site] = &rule.Finding{
-			Severity: weights[use], Site: use.Field, Attribute: a, Kin: use.Field.String(),
+			Severity: failed.severity, Site: use.Field, Attribute: a, Kin: use.Field.String(),
 			Message:   fmt.Sprintf("%s, which the field's %s cannot hold; %s", callback.DescribeAbsence(use.Input, absence), use.Operation, cure),
 			Terraform: fmt.Sprintf("%s: Received %s value, however the target type cannot handle %s values.", conversionError, absence, absence),
 			Related:   []rule.Related{{Site: use.Site, Message: "it is decoded here"}, rule.Declared(a, "")},
@@ -54,9 +47,29 @@ func checkAbsences(pass *rule.Pass, callback *provider.Callback) {
 
 const maxRelated = 12
 
-func weigh(callback *provider.Callback, use *provider.Use) rule.Severity {
-	switch absence := callback.Absence(use); {
-	case absence == "" || !callback.IsRareAbsence(use.Input, absence):
+type failedDecoding struct {
+	use      *provider.Use
+	absence  string
+	severity rule.Severity
+}
+
+// failedDecodings puts the surest first, since that speaks for the others.
+func failedDecodings(callback *provider.Callback) (failed []failedDecoding) {
+	for _, use := range callback.Uses {
+		if use.Kind != provider.Decodes || use.Field == nil {
+			continue
+		}
+		if absence := callback.Absence(use); absence != "" {
+			failed = append(failed, failedDecoding{use, absence, weigh(callback, use.Input, absence)})
+		}
+	}
+	slices.SortStableFunc(failed, func(a, b failedDecoding) int { return cmp.Compare(b.severity, a.severity) })
+	return failed
+}
+
+func weigh(callback *provider.Callback, in provider.Input, absence string) rule.Severity {
+	switch {
+	case !callback.IsRareAbsence(in, absence):
 		return rule.Error
 	case absence == "unknown" && callback.Phase == provider.Plan:
 		return rule.Audit // the cure is to retype the model, for a configuration that few write

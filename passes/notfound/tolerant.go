@@ -39,7 +39,7 @@ func givesUpOn(read *provider.Callback, call *provider.Call) bool {
 // recognises a missing object by a code or a word of that API's own.
 func toleratesAnError(read *provider.Callback) bool {
 	isOutcome := func(c *provider.Condition) bool {
-		return c.Kind == provider.Succeeded && len(c.Value.Through) == 0 && slices.Equal(c.Value.Calls, read.Calls[:1])
+		return c.Kind == provider.Succeeded && len(c.Value.Through) == 0 && c.Value.OnlyFrom(read.Calls[0])
 	}
 	refused := func(c *provider.Condition) provider.Flag {
 		if c.Kind == provider.Succeeded && c.Value.Remote() {

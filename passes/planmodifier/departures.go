@@ -57,7 +57,7 @@ func madeFromUnknown(callback *provider.Callback, w *provider.Write) (fault, cur
 			unclear := func(c *provider.Condition) bool {
 				return c.Value.Opaque || c.Value.Mentions(other) && (c.Input.Attribute == nil || c.Kind == provider.IsUnchanged)
 			}
-			unknown := provider.NotYetKnown(provider.Input{Attribute: other, Source: provider.Config}).And(provider.NotYetKnown(provider.Input{Attribute: other, Source: provider.Planned}))
+			unknown := provider.ConfiguredUnknown(other)
 			standsIn := w.Value.Constant && !w.Guard.Allows(provider.Holding(other, "configured"))
 			if (w == derived && isReadIn(callback, in, unknown.And(provider.Reaching(w.Step))) || standsIn) && w.Admits(unknown) && !w.DependsOn(unclear) && !callback.ScreensUnknown(in, w.Step) && callback.BreaksOn(other, "unknown") == nil {
 				return fmt.Sprintf("is planned from %q while that is not known yet, so the value changes in the second plan", other.Path),

@@ -49,8 +49,7 @@ func rejectsUnknown(callback *provider.Callback, failure *provider.Failure, in p
 	if in.Source == provider.State || a.Configurable() != provider.Yes || callback.CanBeUnknown(in) != provider.Yes {
 		return false
 	}
-	// An unknown in the configuration is one in the plan too.
-	unknown := provider.NotYetKnown(provider.Input{Attribute: a, Source: provider.Config}).And(provider.NotYetKnown(provider.Input{Attribute: a, Source: provider.Planned}))
+	unknown := provider.ConfiguredUnknown(a)
 	if !failure.Guard.Allows(unknown) || asksAbove(callback, a) || callback.Resource.SDK == provider.PluginSDK && a.Computed != provider.No && a.Owner() == nil {
 		return false
 	}
@@ -85,10 +84,7 @@ func rejectsUnknown(callback *provider.Callback, failure *provider.Failure, in p
 // readsAsZero reports whether the Plugin SDK's Get gives the zero value for an unknown. It does not for an element,
 // whose whole collection reads as empty, nor inside a set, where an unknown string reads as a placeholder.
 func readsAsZero(a *provider.Attribute) bool {
-	inSet := func(outer *provider.Attribute) provider.Flag {
-		return provider.FlagOf(outer != a && outer.Type == provider.Set)
-	}
-	return !a.IsElement() && a.Inherited(inSet) == provider.No
+	return !a.IsElement() && !a.Parent.InSet()
 }
 
 // asksAbove reports whether the Plugin SDK's NewValueKnown is asked of a block, which is meant to cover what is in it.

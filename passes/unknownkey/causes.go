@@ -2,7 +2,6 @@ package unknownkey
 
 import (
 	"cmp"
-
 	"fmt"
 	"slices"
 
