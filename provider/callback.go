@@ -233,32 +233,6 @@ const (
 	Misasserts                  // a value made from it, of the Go type in Operation, fails a type assertion
 )
 
-// A Binding is a conversion between a part of a schema and a Go type, in either direction.
-type Binding struct {
-	Step
-	// Attribute belongs to the resource's schema, or to a type that the code spells out.
-	Attribute *Attribute
-	GoType    *GoType // nil for the map that ObjectValue is given
-	Saving    bool
-	// Unchecked says that nothing looks at the diagnostics of the conversion.
-	Unchecked bool
-	// Field is the struct field that has this type, if there is one.
-	Field *Site
-	// Fields are those of a struct, with embedded ones flattened, or the keys of a map of attributes.
-	Fields []ModelField
-	// Model is the declaration of the struct, and Embeds that of a struct embedded in it, if any.
-	Model, Embeds *Site
-	// Complete says that there are no others.
-	Complete bool
-}
-
-// A ModelField is a field of a struct that is bound to an object.
-type ModelField struct {
-	Name string
-	Tag  string // empty if it has none
-	Site *Site
-}
-
 // A Call is a call of the remote API, or a wait for it.
 type Call struct {
 	Step

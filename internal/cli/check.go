@@ -38,7 +38,9 @@ func (c *command) findings(ctx context.Context) (*outcome, error) {
 	if err == nil && c.writeBaseline != "" && len(out.problems) == 0 {
 		err = c.saveBaseline(out)
 	}
+	// The baseline comes first, so that it also fits a run over some of the packages.
 	out.findings = report.Distinct(out.findings)
+	out.spareUnregistered()
 	return out, err
 }
 

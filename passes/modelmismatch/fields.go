@@ -18,12 +18,7 @@ func compareFields(pkg *provider.Package, r *provider.Resource, b *provider.Bind
 	if b.GoType != nil {
 		model = b.GoType.Name
 	}
-	var lacking []string
-	for _, a := range object.Fields {
-		if !a.Conditional && !slices.ContainsFunc(b.Fields, func(field provider.ModelField) bool { return field.Tag == a.Name }) {
-			lacking = append(lacking, a.Name)
-		}
-	}
+	lacking := b.Lacking()
 	add := func(site *provider.Site, severity rule.Severity, name, message string, cure fix.Fix) {
 		// A model that is out of step with its schema is one fault, but each misspelling has a cure of its own.
 		kin := fmt.Sprint(b.Model.Position, object.Site.Position)
@@ -42,7 +37,7 @@ func compareFields(pkg *provider.Package, r *provider.Resource, b *provider.Bind
 			add(field.Site, rule.Error, "", fmt.Sprintf("the field %s of %s has no tfsdk tag; name its attribute, or tag it \"-\"", field.Name, model), nil)
 			findings[len(findings)-1].Kin = field.Site.String()
 			return findings // which attribute it was meant for is not known
-		case object.Field(field.Tag) != nil || object.Open != nil:
+		case !b.IsStray(field):
 		case meant != "":
 			cure := remedy.Retag(pkg, b, field, lacking)
 			lacking = slices.DeleteFunc(lacking, func(name string) bool { return name == meant })

@@ -16,7 +16,7 @@ import (
 var doc string
 
 // Rule is the modelmismatch rule.
-var Rule = &rule.Rule{Name: "modelmismatch", Summary: "a Go model that disagrees with the schema", Doc: doc, Check: check}
+var Rule = &rule.Rule{Name: "modelmismatch", Summary: "a Go model that disagrees with the schema", Doc: doc, Check: check, ComesFirst: true}
 
 const conversionError = "Value Conversion Error"
 
@@ -33,11 +33,11 @@ func check(pass *rule.Pass, r *provider.Resource) {
 					Severity: rule.Error, Site: b.Site, Terraform: "Resource Import Passthrough Missing Attribute Path",
 					Message: "the import id is saved at the empty path, so every import fails; name the attribute that takes it, or remove ImportState",
 				})
-			case callback.Phase == provider.Import && b.Field == nil && b.GoType != nil && b.GoType.Kind == provider.GoString && !holds(b):
+			case callback.Phase == provider.Import && b.Field == nil && b.GoType != nil && b.GoType.Kind == provider.GoString && !b.Holds():
 				f := wrongType(b)
 				f.Message = fmt.Sprintf("the import saves a string in %s, which is of type %s, so every import fails; parse the id, and save it with SetAttribute", b.Attribute.Describe(), b.Attribute.Type)
 				pass.Report(f)
-			case b.GoType != nil && !holds(b):
+			case b.GoType != nil && !b.Holds():
 				report(pass, callback, b, wrongType(b))
 			default:
 				for _, f := range compareFields(pass.Package, r, b) {
@@ -125,33 +125,6 @@ func staysNull(r *provider.Resource, a *provider.Attribute) (saved bool) {
 		saved = saved || len(writes) > 0
 	}
 	return saved
-}
-
-// holds follows the framework's internal/reflect package in which Go types go with which attribute types.
-func holds(b *provider.Binding) bool {
-	a, t := b.Attribute, b.GoType
-	if a.Type == provider.UnknownType || a.Type == provider.Dynamic {
-		return true
-	}
-	switch t.Kind {
-	case provider.GoFrameworkValue:
-		return t.Holds == provider.UnknownType || t.Holds == a.Type || a.CustomType != provider.No || b.Saving && t.Holds.IsNumber() && a.Type.IsNumber()
-	case provider.GoPointer: // to one of the framework's values
-		return false
-	case provider.GoString:
-		return a.Type == provider.String
-	case provider.GoBool:
-		return a.Type == provider.Bool
-	case provider.GoInt, provider.GoFloat:
-		return a.Type.IsNumber()
-	case provider.GoSlice:
-		return a.Type == provider.List || a.Type == provider.Set
-	case provider.GoMap:
-		return a.Type == provider.Map || a.Type == provider.Object
-	case provider.GoStruct:
-		return a.Type == provider.Object
-	}
-	return true
 }
 
 func wrongType(b *provider.Binding) rule.Finding {

@@ -11,7 +11,7 @@ import (
 // find runs the rule. If that fails on a resource, it returns an error beside the findings in the others.
 func (r *Rule) find(settings Settings, pkg *provider.Package) ([]pending, error) {
 	var errs []error
-	p := &Pass{Settings: settings, Package: pkg, rule: r.Name}
+	p := &Pass{Settings: settings, Package: pkg, rule: r}
 	attempt := func(check func()) {
 		earlier := len(p.found)
 		if err := r.isolate(p.resource, check); err != nil {

@@ -23,6 +23,8 @@ type Rule struct {
 	Check func(*Pass, *provider.Resource)
 	// CheckPackage, if set, is called once, for faults that need no resource to be seen.
 	CheckPackage func(*Pass)
+	// ComesFirst says that the rule reports why a resource cannot start. What other rules find in such a resource is at most a warning.
+	ComesFirst bool
 }
 
 // Settings are the options that every host offers.
@@ -43,7 +45,7 @@ type Severity uint8
 const (
 	// Audit: the shape allows the fault, and nothing more speaks for it.
 	Audit Severity = iota
-	// Warning: the source shows a strong sign, and the remote API has the last word.
+	// Warning: the source shows a strong sign, and the remote API has the last word, or another fault comes first.
 	Warning
 	// Error: some valid configuration fails, panics or never converges.
 	Error
@@ -96,7 +98,7 @@ type Pass struct {
 	Settings
 	Package *provider.Package
 
-	rule     string
+	rule     *Rule
 	resource *provider.Resource
 	found    []pending
 	shared   map[uintptr]any
@@ -111,6 +113,9 @@ type pending struct {
 func (p *Pass) Report(f Finding) {
 	if p.resource != nil && p.resource.IsUnused {
 		f.Severity = Audit // no configuration can name it
+	}
+	if f.Severity == Error && p.resource != nil && !p.rule.ComesFirst && p.resource.CannotStart() {
+		f.Severity = Warning // no configuration gets as far yet
 	}
 	if f.Severity != Audit || p.Audit {
 		// Outside any resource, a finding goes by the name of its function.
@@ -128,7 +133,7 @@ func (p *Pass) Report(f Finding) {
 // Ignored reports whether a comment covers a finding about the resource that is being checked.
 // Report such a finding by itself: it is dropped, and shows that the comment is needed.
 func (p *Pass) Ignored(f Finding) bool {
-	return ignored(p.rule, p.Package.Ignores, pending{f, p.resource})
+	return ignored(p.rule.Name, p.Package.Ignores, pending{f, p.resource})
 }
 
 // Shared returns what compute makes of the whole package. It is computed once for all its resources.
