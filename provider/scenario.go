@@ -66,6 +66,9 @@ func Holding(a *Attribute, text string) Scenario {
 	}
 }
 
+// Filled is the scenario in which an attribute has a value that is not empty, and is none of those that the code knows.
+func Filled(a *Attribute) Scenario { return Holding(a, "\x00") }
+
 // Unset is the scenario in which an attribute is null in every source.
 func Unset(a *Attribute) Scenario {
 	return Null(Input{a, Config}).And(Null(Input{a, Planned})).And(Null(Input{a, State}))

@@ -92,7 +92,7 @@ func (w writer) write(v eval.Value, t *ir.Type) {
 	case isBoxed:
 		w.nested(a, boxed.Value, boxed.Type, w.site)
 	case built != nil:
-		w.writeBuilt(built)
+		w.writeBuilt(built.convertedTo(holds))
 	case v == eval.Nil{} && (isValue || zeroIsNil(t)):
 		out := w.add(v, provider.Yes, provider.No)
 		out.Untyped = holds.IsCollection() || holds == provider.Object

@@ -113,7 +113,7 @@ func (f *finder) followAttachment(r *provider.Resource, at attachment) {
 // acceptedBy returns the strings that a validator lets through, if it refuses all that it does not compare with.
 func acceptedBy(validator *provider.Callback) (texts []string) {
 	a := validator.Subject
-	if validator.SucceedsIn(provider.Holding(a, "\x00")) {
+	if validator.SucceedsIn(provider.Filled(a)) {
 		return nil
 	}
 	for _, c := range validator.InputConditions() {

@@ -25,6 +25,16 @@ type builtTag struct {
 
 func (*builtTag) IsTag() {}
 
+// convertedTo allows for Go's conversion between the framework's list and set, which have the same fields.
+func (b *builtTag) convertedTo(holds provider.Type) *builtTag {
+	if b.declared == nil || b.holds == holds || !b.holds.IsCollection() || !holds.IsCollection() {
+		return b
+	}
+	converted := *b
+	converted.holds, converted.declared = holds, &provider.Attribute{Type: holds, Elem: b.declared.Elem, Site: b.declared.Site}
+	return &converted
+}
+
 func builtOf(v eval.Value) *builtTag {
 	if s, ok := v.(*eval.Symbol); ok {
 		built, _ := s.Tag.(*builtTag)
