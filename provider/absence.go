@@ -119,10 +119,10 @@ func (c *Callback) DescribeAbsence(in Input, absence string) string {
 func (c *Callback) Absence(use *Use) string {
 	// A question about the value that is not understood may be the guard.
 	unclear := func(c *Condition) bool {
-		return c.Kind == OtherCondition && !c.Value.Remote() && slices.Contains(c.Value.Inputs, use.Input)
+		return (c.Kind == OtherCondition || c.Kind == Equals && c.Input.Attribute == nil) && !c.Value.Remote() && slices.Contains(c.Value.Inputs, use.Input)
 	}
 	absence := c.absence(use)
-	if absence == "" || use.Tolerated || use.Kind == Inspects && use.DependsOn(unclear) || absence == "unknown" && c.ScreensUnknown(use.Input, use.Step) {
+	if absence == "" || use.Tolerated || (use.Kind == Inspects || use.Kind == Decodes && use.Field == nil) && use.DependsOn(unclear) || absence == "unknown" && c.ScreensUnknown(use.Input, use.Step) {
 		return ""
 	}
 	return absence

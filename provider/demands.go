@@ -18,7 +18,7 @@ func (r *Resource) Constrains(a *Attribute) bool {
 	}
 	for callback := range r.In(Validate) {
 		demands := func(failure *Failure) bool {
-			return failure.Guard.Allows(Unset(a)) && !failure.Guard.Allows(Holding(a, ""))
+			return failure.Guard.Allows(Unset(a)) && !failure.Guard.Allows(Filled(a))
 		}
 		named := func(access *Access) bool {
 			return access.Input.Attribute == a && (access.Whole || access.Kind == Mentions && access.Method != "GetAttribute")

@@ -55,7 +55,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 func isRefused(w *provider.Write) bool { return w.GoType != nil && w.GoType.Kind == provider.GoSlice }
 
 func guardedByPrior(w *provider.Write) bool {
-	return w.DependsOn(func(c *provider.Condition) bool { return c.Value.From(w.Attribute) }) || !w.Guard.Allows(provider.Holding(w.Attribute, "configured"))
+	return w.DependsOn(func(c *provider.Condition) bool { return c.Value.From(w.Attribute) }) || !w.Guard.Allows(provider.Filled(w.Attribute))
 }
 
 func finding(callback *provider.Callback, w *provider.Write, s sign, found bool) rule.Finding {

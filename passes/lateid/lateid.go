@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
@@ -21,7 +22,7 @@ var (
 	// A bare New is how some clients create. NewWidget is a constructor.
 	creates  = regexp.MustCompile(`(?i:create|insert|register)|(^|\.)((?i:add|post)([^a-z]|$)|New$)`)
 	onlyAsks = regexp.MustCompile(`(?i)(^|\.|[a-z])(get|list|read|describe|find|lookup|fetch|show|search|query|retrieve|parse|extract)|\.(?-i:Is|Has)[A-Z]`)
-	cleansUp = regexp.MustCompile(`(?i)delete|remove|destroy|rollback|cleanup|terminate|purge|(de|un)register|revoke`)
+	cleansUp = regexp.MustCompile(`(?i)rollback|cleanup`)
 	// These look at the answer of the creating call, so their error mostly means that nothing was made.
 	examines = regexp.MustCompile(`(?i)\.((check|handle|validate)\w*(resp|response|err|error|errors|status|result)|err|error)$`)
 )
@@ -32,7 +33,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		return
 	}
 	made := creatingCall(create)
-	if made == nil || slices.ContainsFunc(create.Calls, func(call *provider.Call) bool { return call.Index > made.Index && cleansUp.MatchString(call.Name) }) {
+	if made == nil || slices.ContainsFunc(create.Calls, func(call *provider.Call) bool {
+		return call.Index > made.Index && (words.Deletes(call.Name) || cleansUp.MatchString(call.Name))
+	}) {
 		return
 	}
 	var found []rule.Finding

@@ -74,7 +74,7 @@ func isInMapOrder(callback *provider.Callback, w *provider.Write) bool {
 	}
 	// A Create that takes no configured list has no order to keep.
 	return !isConfigured(r, w.Attribute) ||
-		!reconciled(callback, w) && (callback.Phase != provider.Create || w.Guard.Allows(provider.Holding(w.Attribute, "configured")))
+		!reconciled(callback, w) && (callback.Phase != provider.Create || w.Guard.Allows(provider.Filled(w.Attribute)))
 }
 
 // configuredWalks returns the places where a map is walked to fill a configured list.
@@ -96,7 +96,7 @@ func reconciled(callback *provider.Callback, w *provider.Write) bool {
 	comparesElements := func(t provider.Test) bool {
 		return t.Kind != provider.IsNull && t.Kind != provider.IsUnknown && t.Kind != provider.IsEmpty && t.Value.From(a) && t.Value.Remote()
 	}
-	afterImportOnly := !w.Guard.Allows(provider.Holding(a, ""))
+	afterImportOnly := !w.Guard.Allows(provider.Filled(a))
 	return afterImportOnly || w.Value.From(a) || callback.Resource.MayPlan(a) || callback.Overridden(w) || slices.ContainsFunc(w.Guard.Tests(), comparesElements)
 }
 

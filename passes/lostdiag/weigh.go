@@ -101,18 +101,6 @@ func apiSucceeds(c *provider.Condition) provider.Flag {
 	return provider.NothingFails(c)
 }
 
-// weighUse rates going on after a failure. One that takes neither a failed call nor a wrong input takes an odd response.
-func weighUse(callback *provider.Callback, failure *provider.Failure) rule.Severity {
-	severity := likelihood(callback, failure)
-	asksInput := func(c *provider.Condition) bool {
-		return len(c.Value.Inputs) > 0 && !c.Value.Remote() && c.Input.Attribute == nil
-	}
-	if failure.Guard.Allows(provider.Given(provider.Succeeded, true)) && !failure.DependsOn(asksInput) {
-		return min(severity, rule.Warning)
-	}
-	return severity
-}
-
 // likelihood rates how surely a user can meet the failure.
 func likelihood(callback *provider.Callback, failure *provider.Failure) rule.Severity {
 	switch {

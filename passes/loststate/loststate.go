@@ -74,10 +74,11 @@ func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {
 	case phase == provider.Create:
 		for _, end := range callback.Returns {
 			if end.Fails == provider.No && end.Exact && end.Save == nil && end.Likely() && callback.Occurs(end.Step, provider.CompleteResponse, nil) && !droppedAnError(callback) && !alsoFails(callback, end) {
+				f.Severity = rule.Warning // the way may be a precaution that nothing takes
 				f.Site, f.Message = end.Site, "Create can return here with neither a state nor an error; save the state, or add an error"
 				// What the provider or its client checks may be what validation has checked already.
 				if last := end.LastTest(); (last.Kind == provider.Succeeded || last.Kind == provider.HasError) && !last.Value.Remote() {
-					f.Severity, f.Kin = rule.Warning, "errors dropped before the API is called"
+					f.Kin = "errors dropped before the API is called"
 				}
 			}
 		}

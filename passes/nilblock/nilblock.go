@@ -97,17 +97,7 @@ func canBeNil(elem *provider.Attribute) (severity rule.Severity, when string, ok
 	case elem.Type != provider.Object || elem.Open != nil:
 		return 0, "", false
 	}
-	severity, when = rule.Error, "when the block is written empty"
-	// An optional block of settings is written empty to ask for the defaults. Any other is so by accident, when a variable empties its lists.
-	switch isCollection := func(child *provider.Attribute) bool { return child.Type.IsCollection() }; {
-	case list.Suppressed != provider.No:
-		severity = rule.Audit // the empty block may be kept out of the plan
-	case list.Optional == provider.Yes && list.MaxItems == 1:
-	case slices.ContainsFunc(elem.Fields, isCollection):
-		severity = rule.Warning
-	default:
-		severity = rule.Audit
-	}
+	severity, when = weighEmpty(elem), "when the block is written empty"
 	for _, child := range elem.Fields {
 		demanded := child.Required != provider.No || child.OneOfGroup ||
 			slices.ContainsFunc(list.Relatives, func(key string) bool { return strings.HasSuffix(key, list.Name+".0."+child.Name) })
@@ -121,6 +111,23 @@ func canBeNil(elem *provider.Attribute) (severity rule.Severity, when string, ok
 		}
 	}
 	return severity, when, true
+}
+
+// weighEmpty rates how likely a block is to be written empty. An optional block of switches is, to ask for the defaults.
+// Another optional one may mean nothing so, and the rest are empty only by accident, when a variable empties their lists.
+func weighEmpty(elem *provider.Attribute) rule.Severity {
+	has := func(match func(*provider.Attribute) bool) bool { return slices.ContainsFunc(elem.Fields, match) }
+	list := elem.Parent
+	switch single := list.Optional == provider.Yes && list.MaxItems == 1; {
+	case list.Suppressed != provider.No:
+		return rule.Audit // the empty block may be kept out of the plan
+	case single && has(func(child *provider.Attribute) bool { return child.Type == provider.Bool }):
+		return rule.Error
+	case single && has(func(child *provider.Attribute) bool { return !child.Block }),
+		has(func(child *provider.Attribute) bool { return child.Type.IsCollection() && !child.Block }):
+		return rule.Warning
+	}
+	return rule.Audit
 }
 
 // refusedInPlan reports whether CustomizeDiff or a validator turns the empty block away before the callback meets it.

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
@@ -20,7 +21,6 @@ var Rule = &rule.Rule{Name: "notfound", Summary: "a Read that fails when the obj
 const stuck = "an error in every plan, until the resource is removed from the state by hand"
 
 var (
-	deletes = regexp.MustCompile(`(?i)delete|remove|destroy|terminate|unlink|revoke|uninstall|(de|un)register`)
 	lists   = regexp.MustCompile(`List|Search|GetAll`)
 	getsOne = regexp.MustCompile(`\.(Get|Read|Describe|Fetch|Show)\w*$`)
 )
@@ -33,9 +33,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	cure := [...]string{provider.PluginSDK: `d.SetId("")`, provider.Framework: "resp.State.RemoveResource"}[r.SDK]
 	for _, end := range read.Returns {
 		if end.Fails == provider.Yes && end.Exact && end.Removes() && removal(end).Cause() == provider.NotFoundError && failsForThatError(read, end) {
-			severity := rule.Error
+			severity := rule.Warning
 			if !isDeleted(r) {
-				severity = rule.Warning // what Delete does not delete may never be gone
+				severity = rule.Audit // what Delete does not delete may never be gone
 			}
 			pass.Report(rule.Finding{
 				Severity: severity, Site: removal(end).Site, Kin: removal(end).Site.String(), Terraform: stuck,
@@ -56,7 +56,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	for _, end := range read.Returns {
 		if end.Fails == provider.Yes && end.Exact && end.Cause() == provider.NotFoundError {
 			pass.Report(rule.Finding{
-				Severity: rule.Error, Site: end.Site, Terraform: stuck,
+				Severity: rule.Warning, Site: end.Site, Terraform: stuck,
 				Message: fmt.Sprintf("Read recognises that the object is gone and fails all the same; call %s and return without an error", cure),
 			})
 			return
@@ -150,7 +150,7 @@ func mayRemove(r *provider.Resource) bool {
 // isDeleted tells an object that can be gone from settings that are always there.
 func isDeleted(r *provider.Resource) bool {
 	remove := r.Callback(provider.Delete)
-	return remove != nil && !hasFixedID(r) && slices.ContainsFunc(remove.Calls, func(call *provider.Call) bool { return deletes.MatchString(call.Name) })
+	return remove != nil && !hasFixedID(r) && slices.ContainsFunc(remove.Calls, func(call *provider.Call) bool { return words.Deletes(call.Name) })
 }
 
 // hasFixedID recognises a resource of which there is only one.

@@ -16,7 +16,7 @@ func keptOverConfig(callback *provider.Callback, w *provider.Write) (fault, cure
 	if !w.Keeps() || w.DependsOn(comparesState) || !callback.Proves(w.Step) {
 		return "", "", ""
 	}
-	configured := provider.Holding(a, "configured")
+	configured := provider.Filled(a)
 	leftOut := provider.Null(provider.Input{Attribute: a, Source: provider.Config}).And(provider.Null(provider.Input{Attribute: a, Source: provider.Planned}))
 	switch {
 	case w.Admits(creating(callback.Resource).And(configured)):
@@ -58,7 +58,7 @@ func madeFromUnknown(callback *provider.Callback, w *provider.Write) (fault, cur
 				return c.Value.Opaque || c.Value.Mentions(other) && (c.Input.Attribute == nil || c.Kind == provider.IsUnchanged)
 			}
 			unknown := provider.ConfiguredUnknown(other)
-			standsIn := w.Value.Constant && !w.Guard.Allows(provider.Holding(other, "configured"))
+			standsIn := w.Value.Constant && !w.Guard.Allows(provider.Filled(other))
 			if (w == derived && isReadIn(callback, in, unknown.And(provider.Reaching(w.Step))) || standsIn) && w.Admits(unknown) && !w.DependsOn(unclear) && !callback.ScreensUnknown(in, w.Step) && callback.BreaksOn(other, "unknown") == nil {
 				return fmt.Sprintf("is planned from %q while that is not known yet, so the value changes in the second plan", other.Path),
 					"plan it unknown then", "Provider produced inconsistent final plan"

@@ -75,7 +75,7 @@ func judge(callback *provider.Callback, w *provider.Write) (fault, cure, terrafo
 			"Provider produced invalid plan: planned value for a non-computed attribute."
 	case w.Unknown != provider.Yes && callback.CanBeUnknown(config) == provider.Yes &&
 		w.Guard.Allows(provider.NotYetKnown(config).And(provider.NotYetKnown(planned))) &&
-		!w.Guard.Allows(provider.Holding(a, "configured")):
+		!w.Guard.Allows(provider.Filled(a)):
 		if w.Keeps() {
 			return keptOverUnknown(callback, a)
 		}
@@ -87,7 +87,7 @@ func judge(callback *provider.Callback, w *provider.Write) (fault, cure, terrafo
 
 // keptOverUnknown judges the prior value, which Terraform accepts in a plan as long as the second plan has it too.
 func keptOverUnknown(callback *provider.Callback, a *provider.Attribute) (fault, cure, terraform string) {
-	known := provider.Holding(a, "configured")
+	known := provider.Filled(a)
 	if slices.ContainsFunc(callback.WritesOf(a), func(w *provider.Write) bool { return w.Value.Input.Source == provider.State && w.Guard.Allows(known) }) ||
 		slices.ContainsFunc(callback.Failures, func(f *provider.Failure) bool { return f.Guard.Allows(known) }) {
 		return "", "", "" // it is not meant to change

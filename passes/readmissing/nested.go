@@ -17,7 +17,7 @@ func checkBlock(pass *rule.Pass, r *provider.Resource, block *provider.Attribute
 		return
 	}
 	rebuilt := rebuilds(read, block)
-	if rebuilt == nil {
+	if rebuilt == nil || !rebuilt.Guard.Allows(provider.Filled(block)) {
 		return
 	}
 	var omitted []*provider.Attribute

@@ -51,7 +51,7 @@ func isFromInput(w *provider.Write) bool { return len(w.Value.Inputs) > 0 && !w.
 func changingWrite(update *provider.Callback, a *provider.Attribute) *provider.Write {
 	for _, w := range update.WritesOf(a) {
 		fresh := w.Value.Remote() || len(w.Value.Inputs) > 0 || slices.Contains(w.Value.Through, "time.Now")
-		if fresh && !w.Keeps() && w.Guard.Allows(provider.Holding(a, "")) {
+		if fresh && !w.Keeps() && w.Guard.Allows(provider.Filled(a)) {
 			return w
 		}
 	}

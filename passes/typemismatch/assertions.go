@@ -36,6 +36,7 @@ func checkAssertion(pass *rule.Pass, callback *provider.Callback, use *provider.
 	outcome := "panics"
 	f.Terraform = "Plugin did not respond, after a panic: interface conversion"
 	if use.CommaOk {
+		f.Severity = min(f.Severity, rule.Warning) // the API may do as well without the value
 		outcome, f.Terraform = "never holds", "no message; the value is never used"
 		if isInRead(callback.Resource, use) && isReadRightly(callback.Resource, a) {
 			f.Severity = rule.Audit // it may be looking for the form of an older state

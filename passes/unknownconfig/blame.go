@@ -62,7 +62,7 @@ func rejectsUnknown(callback *provider.Callback, failure *provider.Failure, in p
 	if use := callback.BreaksOn(a, "unknown"); use != nil && use.Index < failure.Index || callback.ScreensUnknown(in, failure.Step) {
 		return false // it never gets as far
 	}
-	if callback.Asks(a, provider.IsUnknown) && !failure.Guard.Allows(unknown.And(provider.Holding(a, "prior"))) {
+	if callback.Asks(a, provider.IsUnknown) && !failure.Guard.Allows(unknown.And(provider.Filled(a))) {
 		return false // the prior value takes its place, and it is that which can be missing
 	}
 	values := []string{"any other"}

@@ -3,6 +3,7 @@ package words
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -50,3 +51,8 @@ func List(names []string) string {
 	}
 	return list
 }
+
+var deletes = regexp.MustCompile(`(?i)delete|remove|destroy|terminate|purge|unlink|revoke|uninstall|(de|un)register`)
+
+// Deletes reports whether the name of a function says that it does away with an object.
+func Deletes(name string) bool { return deletes.MatchString(name) }

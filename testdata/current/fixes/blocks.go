@@ -61,7 +61,7 @@ func sometimes(blocks []any, detailed bool) *api.Grant {
 func Blocks() *schema.Resource {
 	attributes := map[string]*schema.Schema{"detailed": helpers.Optional(schema.TypeBool)}
 	for _, name := range []string{"a", "b", "c", "d", "e", "f", "g", "h"} {
-		attributes[name] = helpers.Block(map[string]*schema.Schema{"user_id": helpers.Optional(schema.TypeString), "level": helpers.Optional(schema.TypeString)})
+		attributes[name] = helpers.Block(map[string]*schema.Schema{"user_id": helpers.Optional(schema.TypeString), "level": helpers.Optional(schema.TypeString), "sticky": helpers.Optional(schema.TypeBool)})
 		attributes[name].MaxItems = 1
 	}
 	return &schema.Resource{Schema: attributes, Update: func(d *schema.ResourceData, meta any) error {

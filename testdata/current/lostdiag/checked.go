@@ -32,7 +32,7 @@ func (r *probe) Create(_ context.Context, _ resource.CreateRequest, resp *resour
 func (r *probe) Read(_ context.Context, _ resource.ReadRequest, resp *resource.ReadResponse) {
 	answer, err := r.Client.Raw("")
 	if err != nil {
-		resp.Diagnostics.AddError("reading", err.Error()) // want `error: .*goes on after this error`
+		resp.Diagnostics.AddError("reading", err.Error()) // want `warning: .*goes on after this error`
 	}
 	w, _ := answer.(*api.Widget)
 	log.Print(w.Name)

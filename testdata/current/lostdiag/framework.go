@@ -32,7 +32,7 @@ func (r *widget) fetch(diags *diag.Diagnostics) *api.Widget {
 func (r *widget) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
 	w, err := r.Client.Create(api.Widget{})
 	if err != nil {
-		resp.Diagnostics.AddError("creating", err.Error()) // want `error: .*goes on after this error and uses the failed call's result`
+		resp.Diagnostics.AddError("creating", err.Error()) // want `warning: .*goes on after this error and uses the failed call's result`
 	}
 	log.Print(w.ID)
 	complain(resp.Diagnostics)

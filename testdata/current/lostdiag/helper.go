@@ -24,7 +24,7 @@ func holderOf(client *api.Client, id string) (*api.Grant, error) {
 func readDeed(_ context.Context, d *schema.ResourceData, meta any) (diags diag.Diagnostics) {
 	holder, err := holderOf(meta.(*api.Client), d.Id())
 	if err != nil {
-		diags = append(diags, diag.FromErr(err)...) // want `error: .*goes on after this error`
+		diags = append(diags, diag.FromErr(err)...) // want `warning: .*goes on after this error`
 	}
 	d.Set("level", holder.Level)
 	return diags

@@ -64,7 +64,7 @@ func (r *ledger) Read(ctx context.Context, req resource.ReadRequest, resp *resou
 	}
 	owner, err := r.owner()
 	if err != nil {
-		resp.Diagnostics.AddError("reading again", err.Error()) // want `error: .*goes on after this error`
+		resp.Diagnostics.AddError("reading again", err.Error()) // want `warning: .*goes on after this error`
 	}
 	log.Print(checked.Level, owner.Level)
 	level, err := levelOf(checked)
@@ -96,7 +96,7 @@ func (r *ledger) Update(ctx context.Context, req resource.UpdateRequest, resp *r
 func (r *ledger) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
 	desk, err := r.desks.Open()
 	if err != nil {
-		resp.Diagnostics.AddError("opening", err.Error()) // want `error: .*goes on after this error`
+		resp.Diagnostics.AddError("opening", err.Error()) // want `warning: .*goes on after this error`
 	}
 	desk.Close()
 }

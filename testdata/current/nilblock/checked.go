@@ -29,7 +29,7 @@ func CheckedInALoop() *schema.Resource {
 				log.Print(block.(map[string]any))
 			}
 			for _, block := range d.Get("closes").([]any) {
-				log.Print(block.(map[string]any)) // want `error: .*"closes" is nil`
+				log.Print(block.(map[string]any)) // want `warning: .*"closes" is nil`
 			}
 			return nil
 		},

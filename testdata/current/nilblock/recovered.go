@@ -24,7 +24,7 @@ func firstOrError(blocks any) (block map[string]any, err error) {
 			err = fmt.Errorf("%v", cause)
 		}
 	}()
-	return blocks.([]any)[0].(map[string]any), nil // want `error: .*"loud" is nil`
+	return blocks.([]any)[0].(map[string]any), nil // want `warning: .*"loud" is nil`
 }
 
 func firstOrPanic(blocks any) map[string]any {
@@ -33,7 +33,7 @@ func firstOrPanic(blocks any) map[string]any {
 			panic(cause)
 		}
 	}()
-	return blocks.([]any)[0].(map[string]any) // want `error: .*"fatal" is nil`
+	return blocks.([]any)[0].(map[string]any) // want `warning: .*"fatal" is nil`
 }
 
 func Recovers() *schema.Resource {

@@ -14,7 +14,7 @@ func first(blocks []any) map[string]any {
 	if len(blocks) == 0 {
 		return nil
 	}
-	return blocks[0].(map[string]any) // want `error: .*an element of "bare" is nil when the block is written empty`
+	return blocks[0].(map[string]any) // want `warning: .*an element of "bare" is nil when the block is written empty`
 }
 
 func Widget() *schema.Resource {

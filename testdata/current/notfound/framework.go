@@ -19,7 +19,7 @@ func (*widget) Schema(_ context.Context, _ resource.SchemaRequest, resp *resourc
 func (r *widget) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
 	_, err := r.Client.Get("")
 	if api.IsNotFound(err) {
-		resp.State.RemoveResource(ctx) // want `error: .*removes the resource and still ends with an error`
+		resp.State.RemoveResource(ctx) // want `warning: .*removes the resource and still ends with an error`
 	}
 	if err != nil {
 		resp.Diagnostics.AddError("reading", err.Error())

@@ -32,7 +32,7 @@ func Aware() *schema.Resource {
 	return &schema.Resource{Delete: remove, Read: func(d *schema.ResourceData, meta any) error {
 		_, err := helpers.Client(meta).Get(d.Id())
 		if errors.Is(err, api.ErrNotFound) {
-			return errors.New("it is gone") // want `error: .*recognises that the object is gone and fails all the same`
+			return errors.New("it is gone") // want `warning: .*recognises that the object is gone and fails all the same`
 		}
 		return err
 	}}

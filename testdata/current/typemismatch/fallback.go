@@ -31,7 +31,7 @@ func FallsBack() *schema.Resource {
 		Schema: map[string]*schema.Schema{"flags": helpers.ListOf(schema.TypeString), "crew": helpers.ListOf(schema.TypeString)},
 		Create: func(d *schema.ResourceData, meta any) error {
 			// To fetch the attribute again, for another request, does not make up for this.
-			crew, _ := d.Get("crew").([]string) // want `error: .*"crew" comes as .* never holds`
+			crew, _ := d.Get("crew").([]string) // want `warning: .*"crew" comes as .* never holds`
 			if _, err := helpers.Client(meta).Create(api.Widget{Tags: speltQuickly(d.Get("flags")), MemberIDs: crew}); err != nil {
 				return err
 			}

@@ -39,7 +39,7 @@ func Widget() *schema.Resource {
 			log.Print(d.Get("name").(string), d.Get("names").(*schema.Set).List(), d.Get("tags.#").(int), text(d.Get("size")), text(d.Get("public")))
 			log.Print(d.Get("size").(int64))                           // want `error: .*"size" comes as int, so the assertion to int64 panics`
 			log.Print(helpers.Value[[]any](d, "names"))                // want `error: .*"names" comes as \*schema.Set`
-			if labels, ok := d.Get("labels").(map[string]string); ok { // want `error: .*assertion to map\[string\]string never holds`
+			if labels, ok := d.Get("labels").(map[string]string); ok { // want `warning: .*assertion to map\[string\]string never holds`
 				log.Print(labels)
 			}
 			for _, owner := range d.Get("owner").([]any) {

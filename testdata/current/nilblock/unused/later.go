@@ -11,7 +11,7 @@ var Later = []func() *schema.Resource{postponed}
 
 func postponed() *schema.Resource {
 	return withBlock("pauses", func(d *schema.ResourceData, _ any) error {
-		log.Print(d.Get("pauses").([]any)[0].(map[string]any)) // want `error: .*"pauses" is nil`
+		log.Print(d.Get("pauses").([]any)[0].(map[string]any)) // want `warning: .*"pauses" is nil`
 		return nil
 	})
 }

@@ -21,7 +21,7 @@ func withBlock(name string, create schema.CreateFunc) *schema.Resource {
 
 func offered() *schema.Resource {
 	return withBlock("opens", func(d *schema.ResourceData, _ any) error {
-		log.Print(d.Get("opens").([]any)[0].(map[string]any)) // want `error: example_offered: .*"opens" is nil`
+		log.Print(d.Get("opens").([]any)[0].(map[string]any)) // want `warning: example_offered: .*"opens" is nil`
 		return nil
 	})
 }

@@ -50,7 +50,7 @@ func (g *guest) Read(ctx context.Context, _ resource.ReadRequest, resp *resource
 	}
 	_, err := g.host.client.Get("")
 	if api.IsNotFound(err) {
-		resp.State.RemoveResource(ctx) // want `warning: .*removes the resource and still ends with an error`
+		resp.State.RemoveResource(ctx) // audit
 	}
 	if err != nil {
 		resp.Diagnostics.AddError("reading", err.Error())

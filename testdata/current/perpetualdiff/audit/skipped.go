@@ -1,4 +1,4 @@
-package perpetualdiff
+package audit
 
 import (
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -16,7 +16,7 @@ func SkippedWhenEmpty() *schema.Resource {
 		Create: func(*schema.ResourceData, any) error { return nil },
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
 			if len(w.Tags) > 0 {
-				d.Set("tags", w.Tags) // want `warning: .*"tags" is set only if the response has elements`
+				d.Set("tags", w.Tags) // want `audit: .*"tags" is set only if the response has elements`
 			}
 			if len(w.MemberIDs) > 0 {
 				d.Set("member_ids", w.MemberIDs)
