@@ -76,7 +76,9 @@ func NamedIdentity(kind provider.Kind, name string) string { return string(kind)
 // and otherwise adds it to the registered resources if it has a name.
 func (b *Builder) Place(r *provider.Resource, ids []string) (here bool) {
 	r.ID = ids[len(ids)-1]
-	if r.Name != "" {
+	// The two halves of a muxed provider have one name.
+	named := r.Name != "" && r.Kind != provider.Settings
+	if named {
 		ids = append(slices.Clip(ids), NamedIdentity(r.Kind, r.Name))
 	}
 	if i := slices.IndexFunc(ids, func(id string) bool { return b.Claimed[id] }); i >= 0 {
@@ -85,7 +87,7 @@ func (b *Builder) Place(r *provider.Resource, ids []string) (here bool) {
 		}
 		return false
 	}
-	if b.Claims = append(b.Claims, r.ID); r.Name != "" {
+	if b.Claims = append(b.Claims, r.ID); named {
 		b.Claims = append(b.Claims, ids[len(ids)-1])
 	}
 	b.Model.Resources = append(b.Model.Resources, r)

@@ -1,6 +1,7 @@
 package framework
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/internal/adapter"
@@ -132,7 +133,7 @@ func (d *domain) typeCall(c *eval.Call) eval.Value {
 			return d.typePart(c.Name, tag.shape)
 		}
 	}
-	if _, known := s.Deref(self).(*eval.Struct); !known {
+	if _, known := s.Deref(self).(*eval.Struct); !known && s.Deref(self) != (eval.Nil{}) {
 		return nil
 	}
 	switch self = s.Deref(self); {
@@ -145,6 +146,13 @@ func (d *domain) typeCall(c *eval.Call) eval.Value {
 		return d.M.Field(self, "AttrTypes", nil)
 	case c.Name == "ElementType" && strings.HasSuffix(c.Recv, "Type"):
 		return d.M.Field(self, "ElemType", nil)
+	case slices.Contains([]string{"IsRequired", "IsOptional", "IsComputed", "IsSensitive", "IsWriteOnly"}, c.Name):
+		return d.M.Field(self, strings.TrimPrefix(c.Name, "Is"), boolType)
+	case c.Name == "WithAttributeTypes":
+		s.attrTypes(shape, c.Arg(1))
+	case c.Name == "WithElementType":
+		shape.Type = flow.FrameworkTypes[strings.TrimSuffix(c.Recv, "Type")]
+		s.attrType(adapter.AddElem(shape, provider.UnknownType), c.Arg(1))
 	default:
 		return nil
 	}

@@ -35,7 +35,7 @@ var kinds = []kind{
 // then those that other constructors return, and last the types that nothing here makes.
 type finder struct {
 	*adapter.Builder
-	seen      map[string]bool // identities, and the types of whatever answered for a schema
+	seen      map[string]bool // identities, registered names, and the types of whatever answered for a schema
 	semantics map[string]provider.Flag
 }
 
@@ -154,7 +154,11 @@ func (f *finder) add(site *provider.Site, in instance) {
 		f.seen[id] = f.seen[id] || in.providerName != nil
 	}
 	f.seen[ids[len(ids)-1]] = true
-	if !f.Place(r, ids) {
+	// Several constructors can make one provider. It counts once, as do its resources, though each may list some of its own.
+	name := adapter.NamedIdentity(r.Kind, r.Name) + " " + r.GoName
+	repeated := r.IsRegistered && r.Name != "" && f.seen[name]
+	f.seen[name] = f.seen[name] || r.IsRegistered
+	if repeated && in.Kind != provider.Settings || !repeated && !f.Place(r, ids) {
 		return
 	}
 	configured := f.follow(r, in, reader.attached)

@@ -12,6 +12,7 @@ import (
 
 var (
 	stringType   = (&ir.Type{Kind: ir.String, Name: "string"}).Seal()
+	boolType     = (&ir.Type{Kind: ir.Bool, Name: "bool"}).Seal()
 	setAttribute = ir.Ref{Pkg: sdkpath.Framework + "/tfsdk", Recv: "State", Name: "SetAttribute"}
 )
 
