@@ -27,7 +27,7 @@ func (c *Callback) CanBeNull(in Input) Flag {
 		return No
 	case a.Block && a.Type != Object && (c.Resource.SDK == PluginSDK || !c.Resource.Version.AtLeast("v1.1.0")):
 		return No // it is empty instead
-	case a.Optional != Yes || a.Computed != No && in.Source != Config || a.isInsideOutput():
+	case a.Optional != Yes || a.Computed != No && in.Source != Config || a.IsInsideOutput():
 		return Unknown
 	case in.Source != Config && (a.HasDefault != No || a.HasOwnModifier()):
 		return Unknown
@@ -67,7 +67,7 @@ func (c *Callback) CanBeUnknown(in Input) Flag {
 		if a.Type == Object && (a.Named().Block || a.IsElement()) {
 			return Unknown
 		}
-		if a.isInsideOutput() || a.Block && a.isNeededOnce() { // a dynamic block has no use there
+		if a.IsInsideOutput() || a.Block && a.isNeededOnce() { // a dynamic block has no use there
 			return Unknown
 		}
 		return Yes
@@ -77,8 +77,8 @@ func (c *Callback) CanBeUnknown(in Input) Flag {
 	return c.plannedUnknown(a)
 }
 
-// isInsideOutput reports whether the attribute is nested in one that only the provider sets, so that its own flags say nothing.
-func (a *Attribute) isInsideOutput() bool {
+// IsInsideOutput reports whether the attribute is nested in one that only the provider sets, so that its own flags say nothing.
+func (a *Attribute) IsInsideOutput() bool {
 	for outer := a.Owner(); outer != nil; outer = outer.Owner() {
 		if outer.Configurable() == No {
 			return true

@@ -117,6 +117,8 @@ type Missing struct {
 	Uncertain bool
 	// Asserted says that the nil which it gives goes into an assertion that panics.
 	Asserted bool
+	// Given is what the Plugin SDK's Set is given for it, or nil.
+	Given *Value
 
 	search  sync.Once
 	nearest *Attribute

@@ -15,6 +15,9 @@ func absent(in Input, how ConditionKind) Scenario {
 		if c.Kind == IsFullyKnown && how == IsUnknown && c.Input.Source == in.Source && in.Attribute.Within(c.Input.Attribute) {
 			return No
 		}
+		if c.Kind == IsFullyKnown && how == IsNull && c.Input.Attribute == in.Attribute && (c.Input.Source == State) == (in.Source == State) {
+			return Yes
+		}
 		if how == IsNull && in.Source == State && in.Attribute.IsRoot() && holdsInCreate(c) {
 			return Yes
 		}

@@ -35,6 +35,10 @@ func (s *schemaReader) extensions(a *provider.Attribute, declaration eval.Value)
 	if a.Modifier("RequiresReplace", "RequiresReplaceIf", "RequiresReplaceIfConfigured") != nil {
 		a.ForcesReplacement = provider.Yes
 	}
+	// One on the element replaces for a change inside it, but not for an element that is removed.
+	if a.ForcesReplacement == provider.No && a.Elem != nil && a.Elem.ForcesReplacement != provider.No {
+		a.ForcesReplacement = provider.Unknown
+	}
 	if limit := a.Validator("SizeAtMost", "SizeBetween"); limit != nil && len(limit.Args) > 0 {
 		a.MaxItems, _ = strconv.Atoi(limit.Args[len(limit.Args)-1])
 	}
@@ -70,6 +74,9 @@ func combinesValidators(name string) bool {
 }
 
 func (f *finder) followAttachment(r *provider.Resource, at attachment) {
+	if at.phase == provider.Validate && at.subject != nil && at.subject.IsInsideOutput() {
+		return // the configuration has nothing there to validate
+	}
 	if made, ok := at.value.(*eval.Symbol); ok && at.Builtin {
 		f.mentionPaths(r, at, made)
 		if test, ok := made.Call.Arg(0).(*eval.Closure); ok && test.Body != nil {

@@ -18,6 +18,7 @@ func (d *domain) writeData(c *eval.Call) eval.Value {
 		return d.eachKey(c, provider.Sets, c.Arg(1), func(k key, access *provider.Access) eval.Value {
 			access.Unchecked = d.M.Discards()
 			if k.missing != nil {
+				k.missing.Given = d.Describe(c.Arg(2))
 				return d.errorOf(access)
 			}
 			if !k.partial && !strings.Contains(k.text, ".") {
