@@ -137,17 +137,21 @@ func secret(_ *rule.Pass, callback *provider.Callback, w *provider.Write) (sign,
 	if a.Sensitive != provider.Yes || a.Computed != provider.No || a.Type != provider.String || slices.ContainsFunc(callback.WritesOf(a), (*provider.Write).Keeps) {
 		return sign{}, false
 	}
-	if !words.EndsIn(a.Name, "password", "secret", "passphrase") && !words.Has(a.Name, "secret", "private") {
+	if !words.EndsIn(a.Name, "password", "secret", "passphrase") && !words.Has(a.Name, "secret", "private") || words.Has(a.Name, "encrypted", "hashed") {
 		return sign{}, false
 	}
 	s := sign{because: "it is a secret, which APIs mask or leave out", cure: "keep the configured value"}
 	for _, other := range callback.Writes {
-		if other.Attribute.Sensitive == provider.Yes && other.Attribute.Configurable() == provider.Yes && other.Restores() {
+		if other.Attribute.Sensitive == provider.Yes && other.Attribute.Configurable() == provider.Yes && other.Restores() && !isReadBack(callback, other.Attribute) {
 			s.because = fmt.Sprintf("it is a secret like %q, which the code does not take from the response", other.Attribute.Path)
 			return s, r.SDK == provider.Framework
 		}
 	}
 	return s, false
+}
+
+func isReadBack(callback *provider.Callback, a *provider.Attribute) bool {
+	return slices.ContainsFunc(callback.WritesOf(a), func(w *provider.Write) bool { return w.Value.Remote() })
 }
 
 // severalSpellings finds a plain string in a format that has more than one way to say the same.
@@ -175,7 +179,7 @@ func severalSpellings(pass *rule.Pass, callback *provider.Callback, w *provider.
 		return sign{}, false
 	}
 	if other := rule.Shared(pass, normalisedNames)[a.Name]; other != nil {
-		return sign{because: fmt.Sprintf("it holds %s, whose other spellings %s allows for", format, other.Label())}, true
+		return sign{because: fmt.Sprintf("it holds %s, whose other spellings %s allows for", format, other.Label())}, format == "PEM"
 	}
 	return sign{because: "it holds " + format + ", which servers normalise"}, false
 }

@@ -81,10 +81,15 @@ func weighFailure(callback *provider.Callback, failure *provider.Failure) rule.S
 	if retries(callback, failure) {
 		return rule.Audit
 	}
+	severity := likelihood(callback, failure)
 	if failure.Guard.Allows(apiSucceeds) {
-		return min(likelihood(callback, failure), rule.Warning) // the provider's own objection, without which it may get on well
+		severity = min(severity, rule.Warning)
 	}
-	return likelihood(callback, failure)
+	// An objection to a response is mostly a precaution, and so is an error of local work that the code goes on from.
+	if last := failure.LastTest(); severity == rule.Warning && (last.AsksOfResponse() || !failure.Discarded && !failure.Guard.Allows(provider.NothingFails)) {
+		return rule.Audit
+	}
+	return severity
 }
 
 // retries reports whether the function pauses for another attempt, and has an error of its own for when it gives up.

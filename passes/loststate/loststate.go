@@ -55,7 +55,7 @@ func judge(r *provider.Resource, callback *provider.Callback) rule.Finding {
 			f.Fix = fix.SaveToResponse{Site: f.Site}
 		}
 		if phase == provider.Read && r.Kind == provider.Managed && !learnsAnything(callback) {
-			f.Severity = rule.Warning // nothing is lost yet
+			f.Severity = rule.Audit // nothing is lost yet
 		}
 	case !kept && phase == provider.Read && r.Kind == provider.Managed:
 		if callback.CallsAPI() {

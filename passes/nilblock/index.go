@@ -19,10 +19,9 @@ func checkIndexes(pass *rule.Pass, r *provider.Resource, reported map[*provider.
 			}
 			severity := rule.Error
 			switch plan := r.Callback(provider.Plan); {
-			case use.Tolerated || !callback.Proves(use.Step) || r.Constrains(list) || plan != nil && plan.Handles(list) != provider.No:
+			case use.Tolerated || !callback.Proves(use.Step) || r.Constrains(list) || plan != nil && plan.Handles(list) != provider.No,
+				callback.Selects(use.Step): // the configuration that panics may be one that the API would refuse
 				severity = rule.Audit
-			case callback.Selects(use.Step): // the configuration that panics may be one that the API would refuse
-				severity = rule.Warning
 			}
 			reported[list.Elem] = severity != rule.Audit
 			pass.Report(rule.Finding{

@@ -117,14 +117,14 @@ func canBeNil(elem *provider.Attribute) (severity rule.Severity, when string, ok
 // Another optional one may mean nothing so, and the rest are empty only by accident, when a variable empties their lists.
 func weighEmpty(elem *provider.Attribute) rule.Severity {
 	has := func(match func(*provider.Attribute) bool) bool { return slices.ContainsFunc(elem.Fields, match) }
-	list := elem.Parent
+	list, hasFlag := elem.Parent, has(func(child *provider.Attribute) bool { return child.Type == provider.Bool })
 	switch single := list.Optional == provider.Yes && list.MaxItems == 1; {
 	case list.Suppressed != provider.No:
 		return rule.Audit // the empty block may be kept out of the plan
-	case single && has(func(child *provider.Attribute) bool { return child.Type == provider.Bool }):
+	case single && hasFlag:
 		return rule.Error
 	case single && has(func(child *provider.Attribute) bool { return !child.Block }),
-		has(func(child *provider.Attribute) bool { return child.Type.IsCollection() && !child.Block }):
+		has(func(child *provider.Attribute) bool { return child.Type.IsCollection() && (!child.Block || hasFlag) }):
 		return rule.Warning
 	}
 	return rule.Audit

@@ -2,6 +2,7 @@
 package nullcheck
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -21,7 +22,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	for _, callback := range r.Callbacks {
 		// The first use that fails hides those after it, unless they are surer.
 		reported := map[provider.Input]rule.Severity{}
-		gravest := map[string]rule.Severity{}
+		ofLine := map[string]rule.Severity{}
 		for _, use := range slices.Concat(callback.Uses, pointersByHand(callback)) {
 			earlier, isReported := reported[use.Input]
 			if earlier == rule.Error || !concerns(r, use) {
@@ -30,8 +31,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			if absence := callback.Absence(use); absence != "" && (absence != "null" || !replacedFirst(callback, use) && !neverCreated(callback, use)) {
 				if f, ok := judge(callback, use, absence); ok && (!isReported || f.Severity > earlier) {
 					if f.Severity != rule.Audit { // a line stays one finding
-						f.Severity = max(f.Severity, gravest[f.Kin])
-						gravest[f.Kin] = f.Severity
+						f.Severity = cmp.Or(ofLine[f.Kin], f.Severity)
+						ofLine[f.Kin] = f.Severity
 					}
 					reported[use.Input], f.Fix = f.Severity, cure(callback, use, absence)
 					pass.Report(f)
@@ -113,7 +114,9 @@ func judge(callback *provider.Callback, use *provider.Use, absence string) (rule
 			outcome, f.Terraform = outcome+" and returns nil, unchecked", "Plugin did not respond, after a nil pointer dereference"
 		}
 	}
-	if callback.IsRareAbsence(use.Input, absence) {
+	// Many an API demands an object that the schema leaves optional.
+	lacksObject := absence == "null" && f.Attribute.Type == provider.Object && !f.Attribute.IsRoot() && use.Input.Source != provider.State
+	if lacksObject || callback.IsRareAbsence(use.Input, absence) {
 		f.Severity = min(f.Severity, rule.Warning)
 	}
 	if absence == "null" || isLeftOut(callback, use) {

@@ -74,7 +74,7 @@ func zeroMatters(callback *provider.Callback, use *provider.Use) bool {
 	if a.Configurable() == provider.No && callback.Phase == provider.Create {
 		return false // what the API is about to assign, it does not look at
 	}
-	losesNothing := words.IsFreeText(a.Name) && (callback.Phase == provider.Create || a.Parent.IsElement()) // an element is sent whole
+	losesNothing := a.Type == provider.String && callback.Phase == provider.Create || words.IsFreeText(a.Name) && a.Parent.IsElement() // an element is sent whole
 	refused := a.RejectsZero() && (a.Type != provider.String || a.Validator("OneOf", "OneOfCaseInsensitive") != nil)
 	return refused && callback.Phase == provider.Update || onByDefault.MatchString(a.Description) || !losesNothing && takenAsSet(use) || losesAddress(callback, use)
 }

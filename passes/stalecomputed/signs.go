@@ -13,7 +13,7 @@ import (
 func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribute) string {
 	a := w.Attribute
 	for _, input := range inputs {
-		if len(w.Value.Inputs) == 1 && w.Value.From(input) && !w.Value.Opaque && !w.Value.Remote() && len(input.Children()) == 0 {
+		if len(w.Value.Inputs) == 1 && w.Value.From(input) && !w.Value.Opaque && !w.Value.Remote() && input.Type.IsPrimitive() {
 			return fmt.Sprintf("Update computes it from %q, which changes in place", input.Path)
 		}
 	}

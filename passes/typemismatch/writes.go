@@ -27,8 +27,11 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 	if a.Path == "id" && len(callback.IDWrites) > 0 && set != nil && set.Unchecked {
 		f.Severity = rule.Audit // SetId has stored it
 	}
-	if needsOptionalObject(w) || callback.TakesAnAnswer(w.Step) {
+	if callback.TakesAnAnswer(w.Step) {
 		f.Severity = min(f.Severity, rule.Warning)
+	}
+	if needsOptionalObject(w) {
+		f.Severity = rule.Audit
 	}
 	// Code that chooses between types may know which one this attribute gets.
 	if slices.ContainsFunc(callback.WritesOf(a), func(other *provider.Write) bool {

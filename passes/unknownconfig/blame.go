@@ -96,3 +96,13 @@ func asksAbove(callback *provider.Callback, a *provider.Attribute) bool {
 	}
 	return false
 }
+
+// isOnlyOnTheWay reports whether the code last asked about the input for another check, so that the configuration may be wrong whatever it holds.
+func isOnlyOnTheWay(callback *provider.Callback, failure *provider.Failure, in provider.Input) bool {
+	tests := failure.Guard.InputTests()
+	asked := tests[slices.IndexFunc(tests, func(t provider.Test) bool { return t.Input == in })]
+	return failure.LastTest().Input.Attribute != in.Attribute && slices.ContainsFunc(callback.Failures, func(other *provider.Failure) bool {
+		return other.Index < failure.Index && other.Reported && !other.Site.SameCode(failure.Site) &&
+			slices.ContainsFunc(other.Guard.InputTests(), func(t provider.Test) bool { return t.Condition == asked.Condition })
+	})
+}

@@ -36,6 +36,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 					in, gravest = other, weight
 				}
 			}
+			if gravest != rule.Audit && isOnlyOnTheWay(callback, failure, in) {
+				gravest--
+			}
 			reported[in.Attribute] = true
 			pass.Report(rule.Finding{
 				Severity: gravest, Site: failure.Site, Attribute: in.Attribute.Named(), Kin: kin(failure, in),

@@ -32,7 +32,7 @@ func (f *fault) isHarmless(forOthers bool) bool {
 		return !f.Guard.Allows(provider.NothingFails)
 	case f.Kind == provider.Sets:
 		// SetId has stored the id, a schema that shares a helper need not have all that it offers, and before v2 not even tests panic.
-		return f.isOwnID() || missing.In.IsRoot() && (forOthers || f.callback.Resource.Version.Before("v2.0.0"))
+		return f.isOwnID() || f.storesNothingNew() || missing.In.IsRoot() && (forOthers || f.callback.Resource.Version.Before("v2.0.0"))
 	case f.Kind == provider.TestsChange || f.Kind == provider.Mentions:
 		return !f.missesNested()
 	}
@@ -46,7 +46,7 @@ func (f *fault) readsInVain() bool {
 	if f.Kind != provider.Reads || f.Missing.Asserted || f.meant == nil {
 		return false
 	}
-	sends := f.callback.Phase == provider.Create || f.callback.Phase == provider.Update
+	sends := f.callback.Phase == provider.Create || f.callback.Phase == provider.Update || f.callback.Resource.Kind == provider.DataSource
 	return sends && f.meant.Configurable() == provider.No || f.Method != "Get" && slip.TriesBoth(f.callback, f.Access, f.meant)
 }
 
@@ -120,4 +120,15 @@ func (f *fault) isLeftover(pass *rule.Pass) bool {
 func (f *fault) isNeverResolved() bool {
 	own := f.callback.Subject
 	return f.Method == "AtLeastOneOf" && own != nil && (own.IsElement() || own.Required == provider.Yes)
+}
+
+// storesNothingNew recognises a Set of the object's own id, or of the time.
+func (f *fault) storesNothingNew() bool {
+	given := f.Missing.Given
+	return given != nil && !given.Remote() && len(given.Inputs) == 0 && (given.FromID && len(given.Through) == 0 || slices.Contains(given.Through, "time.Now"))
+}
+
+// mayStartAtRoot recognises a relative path that fits the root, where PathMatches starts unless the validator merges it with its own.
+func (f *fault) mayStartAtRoot() bool {
+	return f.Method == "PathMatches" && f.isDeclaredAbove()
 }

@@ -26,7 +26,7 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	switch {
 	case !r.IsRegistered && missing.In.IsRoot() && f.meant == nil && missing.Name != "id" && (foreign || len(uses.lacking[missing.Name]) >= manyResources):
 		f.severity = rule.Audit // the provider's own package may add it to every resource
-	case f.inheritsImport(pass), f.isNeverResolved():
+	case f.inheritsImport(pass), f.isNeverResolved(), f.mayStartAtRoot():
 		f.severity = rule.Audit
 	case !forOthers && f.looksMisspelt() && !f.readsInVain():
 	case missing.Uncertain, f.isHarmless(forOthers), f.isLeftover(pass), !f.callback.Proves(f.Step):
@@ -36,7 +36,11 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	case f.callback.Selects(f.Step):
 		f.severity = min(f.severity, rule.Warning)
 	}
-	if f.severity == rule.Error && r.SDK == provider.PluginSDK && (missing.Optional || missing.In.IsRoot() && f.decidedByResponse() || f.needsExtras() || f.callback.TakesAnAnswer(f.Step)) {
+	switch {
+	case f.severity != rule.Error || r.SDK != provider.PluginSDK:
+	case !f.looksMisspelt() && (f.needsExtras() || f.callback.TakesAnAnswer(f.Step)):
+		f.severity = rule.Audit // the API may never answer so
+	case missing.Optional || f.decidedByResponse() && (missing.In.IsRoot() || missing.In.Configurable() == provider.No) || f.needsExtras() || f.callback.TakesAnAnswer(f.Step):
 		f.severity = rule.Warning
 	}
 	return true

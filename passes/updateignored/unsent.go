@@ -3,6 +3,7 @@ package updateignored
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/slip"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -20,7 +21,7 @@ func checkUnsent(pass *rule.Pass, r *provider.Resource) {
 	}
 	for a := range r.Schema.All() {
 		if !a.ChangesInPlace() || a.Name == "id" || a.Deprecated || a.Conditional || len(a.Choices()) == 1 || a.IsNormalised() != provider.No ||
-			isBare(a) || !ignores(create, a) || a.Owner() != nil && ignores(create, a.Owner()) {
+			isBare(a) || triggersWriteOnly(a) || !ignores(create, a) || a.Owner() != nil && ignores(create, a.Owner()) {
 			continue
 		}
 		writes := r.Callback(provider.Read).WritesOf(a)
@@ -34,7 +35,8 @@ func checkUnsent(pass *rule.Pass, r *provider.Resource) {
 			f.Kin, f.Terraform = r.ID+" unsent", silent+", and the same change in the next plan"
 			f.Message = fmt.Sprintf("%q can be configured and Read sets it, but neither Create nor Update sends it; send it, or make it Computed alone", a.Path)
 		case r.Callback(provider.Update).Sends(a) != nil && !isCheckedInPlan(r, a) && !slices.Contains(stages, a.Name) && !adopts(r):
-			f.Kin, f.Terraform = r.ID+" not created", "a change to "+a.Top().Name+" in the first plan after the resource is created"
+			f.Severity = rule.Audit // another attribute may say the same to Create
+			f.Terraform = "a change to " + a.Top().Name + " in the first plan after the resource is created"
 			f.Message = fmt.Sprintf("Update sends %q and Create does not, so it takes a second apply; send it in Create, or end Create with an update", a.Path)
 		default:
 			continue
@@ -49,6 +51,13 @@ func checkUnsent(pass *rule.Pass, r *provider.Resource) {
 // isBare recognises a block that holds nothing to send, and only asks for its Computed children.
 func isBare(a *provider.Attribute) bool {
 	return a.Block && !slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool { return child.Configurable() != provider.No })
+}
+
+// triggersWriteOnly recognises the version beside a write-only attribute, whose change only says to send that.
+func triggersWriteOnly(a *provider.Attribute) bool {
+	return slices.ContainsFunc(a.Parent.Fields, func(other *provider.Attribute) bool {
+		return other.WriteOnly == provider.Yes && strings.HasPrefix(a.Name, other.Name+"_")
+	})
 }
 
 func ignores(c *provider.Callback, a *provider.Attribute) bool {

@@ -64,7 +64,7 @@ func Widget() *schema.Resource {
 			d.Set("workers", w.Size)
 			d.Set("host", w.Name)
 			d.Set("script", w.Note) // want `warning: .*went through strings.TrimSpace`
-			d.Set("filter", w.Note) // want `warning: .*it holds JSON, whose other spellings configoverwrite.Search allows for`
+			d.Set("filter", w.Note) // audit
 			if w.Secret != "" {
 				d.Set("client_secret", w.Secret)
 			}

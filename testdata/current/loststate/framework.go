@@ -47,7 +47,7 @@ func (r *forgetful) Create(ctx context.Context, req resource.CreateRequest, resp
 }
 
 func (r *forgetful) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
-	req.State.Set(ctx, model{}) // want `warning: .*Read saves into the request`
+	req.State.Set(ctx, model{}) // audit
 }
 
 func (r *forgetful) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) { // want `error: .*Update never reads the plan`

@@ -29,7 +29,7 @@ func Indexed() *schema.Resource {
 				sent["removed"] = get("removed")[0] // want `error: .*"removed" has no elements`
 			}
 			if d.Get("kind") == "custom" {
-				sent["chosen"] = get("chosen")[0] // want `warning: .*"chosen" has no elements`
+				sent["chosen"] = get("chosen")[0] // audit
 			}
 			if d.Get("counted.#").(int) > 0 {
 				sent["counted"] = get("counted")[0]

@@ -51,7 +51,7 @@ func (*beacon) Update(ctx context.Context, req resource.UpdateRequest, resp *res
 	var plan, state beaconModel
 	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
 	resp.Diagnostics.Append(req.State.Get(ctx, &state)...)
-	log.Print(plan.Lamp.Colour.Equal(state.Lamp.Colour))                      // want `error: .*"lamp" is null in Update`
+	log.Print(plan.Lamp.Colour.Equal(state.Lamp.Colour))                      // want `warning: .*"lamp" is null in Update`
 	if _, err := url.ParseRequestURI(plan.Target.ValueString()); err != nil { // want `error: .*"target" is null in Update`
 		resp.Diagnostics.AddError("bad target", err.Error())
 	}

@@ -43,7 +43,7 @@ func (r *kiln) Create(ctx context.Context, req resource.CreateRequest, resp *res
 	var plan kilnModel
 	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
 	r.Client.Create(api.Widget{Name: plan.Fuel.Kind.ValueString()})
-	r.Client.Attach("backup", plan.Backup.Fuel.Kind.ValueString()) // want `error: .*"backup" is null in Create.*likewise "backup.fuel"`
+	r.Client.Attach("backup", plan.Backup.Fuel.Kind.ValueString()) // want `warning: .*"backup" is null in Create.*likewise "backup.fuel"`
 }
 
 func (r *kiln) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {

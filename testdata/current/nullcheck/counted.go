@@ -41,3 +41,16 @@ func (r *pairing) Create(ctx context.Context, req resource.CreateRequest, _ *res
 	}
 	r.Client.Create(in)
 }
+
+// A null is fully known, so this returns for every destroy.
+func (*pairing) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	if req.Plan.Raw.IsNull() && req.Plan.Raw.IsFullyKnown() {
+		return
+	}
+	var config struct {
+		ID    types.String `tfsdk:"id"`
+		Ends  types.List   `tfsdk:"ends"`
+		Stops types.List   `tfsdk:"stops"`
+	}
+	resp.Diagnostics.Append(req.Config.Get(ctx, &config)...)
+}

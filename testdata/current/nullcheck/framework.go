@@ -89,7 +89,7 @@ func (r *widget) Create(ctx context.Context, req resource.CreateRequest, resp *r
 	if !plan.Comment.IsUnknown() {
 		request.Comment = plan.Comment.ValueStringPointer()
 	}
-	request.Note = plan.Owner.Level.ValueString() // want `error: .*"owner" is null in Create when it is left out, and following its nil pointer panics`
+	request.Note = plan.Owner.Level.ValueString() // want `warning: .*"owner" is null in Create when it is left out, and following its nil pointer panics`
 	if plan.Backup != nil {
 		request.Name = plan.Backup.Level.ValueString()
 	}

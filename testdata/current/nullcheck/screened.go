@@ -42,10 +42,10 @@ func (*stove) Create(ctx context.Context, req resource.CreateRequest, resp *reso
 	api.OpenIf(plan.Name.ValueString() != "" && plan.Flue != nil).Then(func() { log.Print(plan.Flue.Size) })
 	api.Provided(func() bool { return plan.Shelf != nil }, func() { log.Print(plan.Shelf.Size) })
 	api.OpenIf(plan.Door != nil).Then(func() {
-		log.Print(plan.Lid.Size) // want `error: .*"lid" is null in Create`
+		log.Print(plan.Lid.Size) // want `warning: .*"lid" is null in Create`
 	})
 	api.Timed(plan.Name.ValueString(), func() error {
-		log.Print(plan.Vent.Size) // want `error: .*"vent" is null in Create`
+		log.Print(plan.Vent.Size) // want `warning: .*"vent" is null in Create`
 		return nil
 	})
 }

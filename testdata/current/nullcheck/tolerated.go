@@ -68,7 +68,7 @@ func (r *tolerant) Create(ctx context.Context, req resource.CreateRequest, resp 
 	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
 	r.Client.Create(api.Widget{Public: plan.Public.ValueBoolPointer()}) // false may be as good as nothing
 	if !plan.Shared.IsNull() {
-		r.Client.Update(api.Widget{Comment: plan.Shared.ValueStringPointer()}) // want `warning: .*"shared" is unknown in Create`
+		r.Client.Update(api.Widget{Comment: plan.Shared.ValueStringPointer()}) // audit
 	}
 }
 

@@ -57,7 +57,7 @@ func (r *parcel) Create(ctx context.Context, req resource.CreateRequest, resp *r
 	if plan.Sender == nil {
 		r.Client.Attach("agent", plan.Agent.Level.ValueString()) // want `warning: .*"agent" is null in Create`
 	}
-	resp.Diagnostics.Append(plan.Rail.As(ctx, &leg, basetypes.ObjectAsOptions{})...) // want `error: .*"rail" is null in Create`
+	resp.Diagnostics.Append(plan.Rail.As(ctx, &leg, basetypes.ObjectAsOptions{})...) // want `warning: .*"rail" is null in Create`
 }
 
 type routedParcel struct{ parcel }
@@ -80,5 +80,5 @@ func (r *routedParcel) Create(ctx context.Context, req resource.CreateRequest, r
 		return
 	}
 	resp.Diagnostics.Append(route(ctx, plan, new(grant))...)
-	r.Client.Attach("sender", plan.Sender.Level.ValueString()) // want `error: .*"sender" is null in Create`
+	r.Client.Attach("sender", plan.Sender.Level.ValueString()) // want `warning: .*"sender" is null in Create`
 }

@@ -51,7 +51,7 @@ func (r *kiosk) Create(ctx context.Context, req resource.CreateRequest, resp *re
 	}
 	var w api.Widget
 	if !plan.Motto.IsNull() {
-		motto := plan.Motto.ValueString() // want `warning: .*"motto" is unknown in Create`
+		motto := plan.Motto.ValueString() // audit
 		w.Comment = &motto
 	}
 	if !plan.Sign.IsNull() {

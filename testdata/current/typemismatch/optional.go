@@ -18,7 +18,7 @@ func OptionalObject() *schema.Resource {
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
 			d.Set("maker", []any{map[string]any{"rank": w.Note}}) // want `error: .*"maker.rank" takes int`
 			if w.Owner != nil {
-				d.Set("keeper", []any{map[string]any{"rank": w.Owner.Level}}) // want `warning: .*"keeper.rank" takes int`
+				d.Set("keeper", []any{map[string]any{"rank": w.Owner.Level}}) // audit
 			}
 		}),
 	}

@@ -41,7 +41,7 @@ func SetsExtras() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{"crate": helpers.Block(map[string]*schema.Schema{"history": history}), "crate_remark": helpers.Computed(schema.TypeString)},
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
-			d.Set("crate", []any{map[string]any{"history": []any{map[string]any{"author": w.Note}}}}) // want `warning: .*has no "author"`
+			d.Set("crate", []any{map[string]any{"history": []any{map[string]any{"author": w.Note}}}}) // audit
 			d.Set("crate_remark", w.Note)
 			d.Set("remark", w.Note) // want `warning: .*has no "remark".*declare it, or remove this use`
 		}),

@@ -35,7 +35,7 @@ func Vehicle() *schema.Resource {
 			case api.Widget:
 				fields = map[string]any{
 					"axle":    v.Name,
-					"harness": v.Note, // want `warning: .*"cart" has no "harness", so setting "cart" fails; declare it`
+					"harness": v.Note, // audit
 				}
 			}
 			if d.Id() == "boat" {

@@ -56,7 +56,7 @@ func NotSentAtFirst() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{
 			"name":    helpers.Required(schema.TypeString),
-			"size":    {Type: schema.TypeInt, Optional: true}, // want `warning: .*Update sends "size" and Create does not, so it takes a second apply;`
+			"size":    {Type: schema.TypeInt, Optional: true}, // audit
 			"enabled": {Type: schema.TypeBool, Optional: true, Default: true},
 		},
 		Create: saveName,
