@@ -23,6 +23,15 @@ func (m *Machine) Reach(captured bool, values ...Value) *Reach {
 // Sources returns the symbols inside values.
 func (m *Machine) Sources(values ...Value) []Value { return m.Reach(false, values...).Symbols }
 
+// Behind returns the symbols that one of [Machine.Sources] was made from, less those that came with it.
+// To walk what a blurred symbol stands for again at each link would make a chain of them quadratic.
+func (m *Machine) Behind(s *Symbol) []Value {
+	if s.Op != OpMixed {
+		return m.Sources(s.Args...)
+	}
+	return m.Sources(slices.DeleteFunc(slices.Clone(s.Args), isBlurredWith)...)
+}
+
 // EachSource visits the symbols inside values, each time supposing the alternatives that lead to it.
 // Optional says that the symbol is behind a pointer that can be nil, or in an entry that can be missing.
 func (m *Machine) EachSource(values []Value, visit func(s *Symbol, optional bool)) {
@@ -112,10 +121,15 @@ func (w *reachWalker) walk(v Value) {
 // walkBlurred goes into the containers that a symbol stands for, whose contents its Args alone do not show.
 func (w *reachWalker) walkBlurred(mixed *Symbol) {
 	for _, arg := range mixed.Args {
-		if s, ok := Unbox(arg).(*Symbol); !ok || s.Op == OpMixed {
+		if isBlurredWith(arg) {
 			w.walk(arg)
 		}
 	}
+}
+
+func isBlurredWith(arg Value) bool {
+	s, ok := Unbox(arg).(*Symbol)
+	return !ok || s.Op == OpMixed
 }
 
 func (w *reachWalker) walkParts(v Value) {

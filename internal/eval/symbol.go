@@ -19,9 +19,11 @@ type Symbol struct {
 	derived  []*Symbol // so that asking the same question twice gives the same symbol
 	calls    []*Symbol // the same for calls without effects
 	pinned   bool      // its truth in the walk pinnedIn
-	pinnedIn uint32
-	listedIn [2]uint32 // the last walks that listed it as true and as false
 	truth    Truth     // on the current path
+	judged   Truth     // what was said of it in the walk judgedIn
+	pinnedIn uint32
+	judgedIn uint32
+	listedIn [2]uint32 // the last walks that listed it as true and as false
 	passes   *Symbol   // a comparison with a constant that holds on the current path
 }
 

@@ -53,7 +53,14 @@ func (w *Walker) rulesOut(step *Path, truth func(*Symbol) Truth) bool {
 	if atom == nil {
 		return w.waysOf(step) == 0
 	}
-	return atom.pinnedIn == w.visit && atom.pinned != step.truth || atom.Op != OpName && truth(atom) == TruthOf(!step.truth)
+	if pinned := atom.pinnedIn == w.visit && atom.pinned != step.truth; pinned || atom.Op == OpName {
+		return pinned
+	}
+	// A walk meets a copy of the step wherever its way was picked.
+	if atom.judgedIn != w.visit {
+		atom.judgedIn, atom.judged = w.visit, truth(atom)
+	}
+	return atom.judged == TruthOf(!step.truth)
 }
 
 func (w *Walker) allows(p *Path, truth func(*Symbol) Truth) bool {

@@ -92,7 +92,7 @@ func (r *Recorder) leadsTo(values []eval.Value, made *eval.Symbol) bool {
 			return true
 		}
 		if !seen[work[0]] {
-			seen[work[0]], work = true, append(work, r.M.Sources(work[0].(*eval.Symbol).Args...)...)
+			seen[work[0]], work = true, append(work, r.M.Behind(work[0].(*eval.Symbol))...)
 		}
 	}
 	return false
@@ -133,7 +133,7 @@ func (r *Recorder) Reported(result eval.Value) map[*eval.Symbol]bool {
 			failure.Reported = true
 		}
 		if _, isResponse := s.Tag.(callTag); !isResponse && len(seen) < maxReportedSymbols {
-			work = append(work, r.M.Sources(s.Args...)...)
+			work = append(work, r.M.Behind(s)...)
 		}
 	}
 	return seen

@@ -27,7 +27,6 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	for _, callback := range r.Callbacks {
 		for _, b := range callback.Bindings {
 			switch {
-			case isNeverConverted(r, b), failsOnlyWhenSaved(callback, b):
 			case callback.Phase == provider.Import && b.Attribute.IsRoot() && b.GoType != nil && b.GoType.Kind == provider.GoString:
 				pass.Report(rule.Finding{
 					Severity: rule.Error, Site: b.Site, Terraform: "Resource Import Passthrough Missing Attribute Path",
@@ -54,6 +53,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 
 // report puts a disagreement into the setting of its conversion.
 func report(pass *rule.Pass, callback *provider.Callback, b *provider.Binding, f rule.Finding) {
+	if isNeverConverted(callback.Resource, b) || failsOnlyWhenSaved(callback, b) {
+		return
+	}
 	if b.Unchecked && !b.Saving && !b.Attribute.IsRoot() {
 		f.Severity = rule.Audit // code that drops the error of a decoding gets by without it, or fills the target by hand
 	} else if awaitsElements(b) {
