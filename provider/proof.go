@@ -13,7 +13,17 @@ func (c *Callback) Proves(s Step) bool {
 	if c.Phase != Validate && c.Phase != Plan { // until then, a value that is not yet known reads as empty
 		valid = valid.And(c.asApplied)
 	}
-	return s.Guard.Allows(valid) && !c.PassesBy(s, (*Condition).outOfSight)
+	return s.Guard.Allows(valid) && !c.PassesBy(s, (*Condition).outOfSight) && !s.IsDispatched()
+}
+
+// IsDispatched reports whether the step lies in a function that is picked from a table by an attribute. Which entry that is, is not followed.
+func (s Step) IsDispatched() bool {
+	for t := range s.Guard.Direct() {
+		if t.Kind == IsAKey && t.Truth && len(t.Value.Inputs) > 0 && !t.Value.Remote() && s.Site.isCalledAfter(t.Site) {
+			return true
+		}
+	}
+	return false
 }
 
 // Selects reports whether the step is taken only for some values of a flag, or of a word such as a type name.

@@ -180,6 +180,16 @@ func (s *Site) in(pkg string, known map[*Site]*Site) *Site {
 // Function identifies the function that the site lies in.
 func (s *Site) Function() string { return s.Filename + " " + s.Func }
 
+// isCalledAfter reports whether the site lies in something that the function of another site goes on to call.
+func (s *Site) isCalledAfter(earlier *Site) bool {
+	for ; s != nil && earlier != nil; s = s.Caller {
+		if s.Caller != nil && s.Caller.Function() == earlier.Function() {
+			return true
+		}
+	}
+	return false
+}
+
 // SameCode reports whether two sites are one place, whatever led to them.
 func (s *Site) SameCode(other *Site) bool { return s.Position == other.Position }
 

@@ -79,7 +79,8 @@ func (s *SchemaReader) Fields(object *provider.Attribute, entries eval.Value, re
 			a.Site = object.Site
 		}
 		read(a, entry.Value)
-		if a.Conditional = present == eval.Maybe; a.Conditional {
+		// The gaps of a type that a callback spells out are never shown.
+		if a.Conditional = present == eval.Maybe; a.Conditional && !s.M.Serving {
 			a.Gap = s.Gap("whether it exists", entry.Present, a.Site)
 		}
 		object.Fields = append(object.Fields, a)

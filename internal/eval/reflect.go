@@ -71,7 +71,7 @@ func (m *Machine) reflectMethod(c *Call, t *ir.Type, v Value, byAddress bool) Va
 		return Int(reflectKinds[t.Kind])
 	case c.Name == "Bool" || c.Name == "Int" || c.Name == "String" && t.Kind == ir.String:
 		return value()
-	case c.Name == "IsNil":
+	case c.Name == "IsNil", c.Name == "IsZero" && (t.Kind == ir.Pointer || t.Kind == ir.SliceKind || t.Kind == ir.Map):
 		return m.IsNil(value())
 	case c.Name == "Len":
 		return m.Len(value())

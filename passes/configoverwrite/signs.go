@@ -68,17 +68,18 @@ func changedOnTheWay(_ *rule.Pass, storing *provider.Callback, w *provider.Write
 	if a.Type != provider.String || len(a.Validators) > 0 && !ignoresCase(a) {
 		return sign{}, false // the configuration can be held to one spelling
 	}
-	out := ""
+	out, asItIs := "", false
 	for callback := range storing.Resource.In(provider.Create) {
 		for _, call := range callback.Calls {
 			for _, sent := range call.Sent {
+				asItIs = asItIs || sent.Input.Attribute == a
 				if len(sent.Through) == 1 && len(sent.Inputs) == 1 && sent.From(a) && slices.Contains(lossy, sent.Through[0]) {
 					out = sent.Through[0]
 				}
 			}
 		}
 	}
-	if out == "strings.TrimSpace" && !holdsText(a) {
+	if out == "strings.TrimSpace" && !holdsText(a) || out != "" && asItIs {
 		return sign{}, false
 	}
 	back := slices.IndexFunc(w.Value.Through, func(name string) bool { return slices.Contains(lossy, name) })
@@ -108,8 +109,8 @@ func reformattedTime(_ *rule.Pass, storing *provider.Callback, w *provider.Write
 	if !parsed {
 		return sign{}, false
 	}
-	// A time without an offset has one spelling, and so has a date alone.
-	strong := takesOffset && !dateAlone.MatchString(a.Description) && !a.HasOwnValidator()
+	// A time without an offset has one spelling, and so has a date alone, or one in UTC.
+	strong := takesOffset && !dateAlone.MatchString(a.Description) && !inUTC.MatchString(a.Description) && !a.HasOwnValidator()
 	return sign{because: "that is a time which is parsed and printed anew, in the server's zone and precision", habitual: true}, strong
 }
 
@@ -199,6 +200,7 @@ func normalisedNames(pkg *provider.Package) map[string]*provider.Resource {
 
 var (
 	dateAlone      = regexp.MustCompile(`(?i)(yyyy-mm-dd|\d{4}-\d\d-\d\d)([^t ]|$| [^h\d])`)
+	inUTC          = regexp.MustCompile(`(?i):ssZ\b`)
 	zoneOffset     = regexp.MustCompile(`[Z-]07`)
 	pem            = regexp.MustCompile(`\bPEM\b`)
 	dnsName        = regexp.MustCompile(`(?i)rfc ?103[45]\b.*\b(domain|dns)|(domain|dns).*rfc ?103[45]\b|trailing dot`)

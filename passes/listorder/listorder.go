@@ -40,7 +40,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			judged[a] = true
 			reportSorted(pass, r, w)
 		case w.Order.Kind == provider.ResponseOrder && configured && !orderIsMeaning(a):
-			because := signOf(r, callback, a)
+			because := signOf(r, a)
 			if callback.ReadGap != nil { // it may have the configured order by a way that is not followed
 				because = ""
 			}

@@ -9,14 +9,12 @@ import (
 )
 
 // signOf returns a reason to think that the API treats the list as a set, or "".
-func signOf(r *provider.Resource, callback *provider.Callback, a *provider.Attribute) string {
+func signOf(r *provider.Resource, a *provider.Attribute) string {
 	switch {
 	case updatedAsSet(r, a):
 		return "Update treats it as a set, so the API has no order to keep"
 	case !forcesReplacement(a):
 		return "" // many APIs keep such a list as it came, and another order costs only an update
-	case holdsIDs(callback, a):
-		return "its elements are the ids of objects, so another order forces a replacement"
 	case grantsAccess(a):
 		return "each element names a user or a group, so another order forces a replacement"
 	}
@@ -48,16 +46,6 @@ func isRejected(w *provider.Write) bool {
 func forcesReplacement(a *provider.Attribute) bool {
 	return a.ForcesReplacement == provider.Yes ||
 		slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool { return child.ForcesReplacement == provider.Yes })
-}
-
-// holdsIDs finds ids that come back as objects. The server has looked those up, where a list of plain ids may be stored as it came.
-func holdsIDs(callback *provider.Callback, a *provider.Attribute) bool {
-	if !a.Elem.Type.IsPrimitive() {
-		return false
-	}
-	return slices.ContainsFunc(callback.WritesOf(a.Elem), func(w *provider.Write) bool {
-		return w.Value.FromElement && (words.Same(w.Value.Field, "id") || words.Same(w.Value.Field, "uuid"))
-	})
 }
 
 var principal = regexp.MustCompile(`^(user|group|team|principal|member)_(id|or_\w+)$`)

@@ -17,6 +17,8 @@ func clearedID(pass *rule.Pass, callback *provider.Callback, end *provider.Retur
 	if cause == provider.AnyError {
 		if later := end.Cause(); later == provider.NotFoundError || later == provider.SomeError {
 			cause = later
+		} else if returnsOthers(callback, id) {
+			cause = provider.SomeError
 		}
 	}
 	if cause == provider.NotFoundError && !pass.Audit { // most resources end here, and the rest is costly
@@ -59,6 +61,14 @@ func clearedID(pass *rule.Pass, callback *provider.Callback, end *provider.Retur
 		f.Message = "the Read that Create calls clears the id on not-found, so an API that lags loses the new object; return an error if d.IsNewResource()"
 	}
 	return f, true
+}
+
+// returnsOthers reports whether the function can also return the failure that it clears the id for, and so tells errors apart somehow.
+func returnsOthers(callback *provider.Callback, id *provider.IDWrite) bool {
+	failed := slices.DeleteFunc(slices.Collect(id.Guard.Direct()), func(t provider.Test) bool { return t.Kind != provider.Succeeded || t.Truth })
+	return len(failed) > 0 && slices.ContainsFunc(callback.Returns, func(end *provider.Return) bool {
+		return end.Fails == provider.Yes && end.ID != id && !end.Guard.Allows(provider.Supposing(failed[0].Condition, true))
+	})
 }
 
 // setsAgain reports whether the callback can go on to set another id, as one does that deletes and creates anew.

@@ -71,8 +71,17 @@ func neverSet(pass *rule.Pass, create *provider.Callback, end *provider.Return) 
 		f.Severity = rule.Warning
 	case setForAnotherResponse(create, end):
 		f.Severity = rule.Audit // the API may never give that answer
+	case usesIDFirst(create, end):
+		f.Severity = rule.Warning
 	}
 	return f
+}
+
+// usesIDFirst reports whether the way to the return passes by a SetId and then makes a call, which may fail for want of the id.
+func usesIDFirst(create *provider.Callback, end *provider.Return) bool {
+	return len(create.IDWrites) > 0 && slices.ContainsFunc(create.Calls, func(call *provider.Call) bool {
+		return call.Index > create.IDWrites[0].Index && call.Guard.Allows(provider.Reaching(end.Step))
+	})
 }
 
 // failsLocally reports whether the test finds an error of a parser or the like, which takes an input that may never come.

@@ -47,7 +47,7 @@ func compareFields(pkg *provider.Package, r *provider.Resource, b *provider.Bind
 			if object == r.Schema && !r.IsRegistered && field.Site.Package != pkg.Path {
 				severity = rule.Audit // the provider's own package may add it to every resource
 			}
-			if object.Named().Name == field.Tag {
+			if object.Inherited(func(outer *provider.Attribute) provider.Flag { return provider.FlagOf(outer.Name == field.Tag) }) == provider.Yes {
 				severity = rule.Audit // the last level of a recursive schema, which is seldom reached
 			}
 			add(field.Site, severity, field.Tag, fmt.Sprintf("%s has %q, which %s lacks; declare it, or remove the field", model, field.Tag, object.Describe()), nil)

@@ -124,7 +124,7 @@ func weighEmpty(elem *provider.Attribute) rule.Severity {
 	case single && hasFlag:
 		return rule.Error
 	case single && has(func(child *provider.Attribute) bool { return !child.Block }),
-		has(func(child *provider.Attribute) bool { return child.Type.IsCollection() && (!child.Block || hasFlag) }):
+		hasFlag && has(func(child *provider.Attribute) bool { return child.Type.IsCollection() }):
 		return rule.Warning
 	}
 	return rule.Audit

@@ -19,13 +19,9 @@ func severityOfVariant(callback *provider.Callback, use *provider.Use) rule.Seve
 				})
 		}
 	}
-	// Which entry a lookup finds is not followed, so what its function calls afterwards may be that entry.
-	dispatches := func(c *provider.Condition) bool {
-		return asksAnother(provider.IsAKey)(c) && isCalledFrom(use.Site, c.Site)
-	}
 	switch {
 	case a.IsRoot():
-	case callback.PassesBy(use.Step, asksAnother(provider.Equals, provider.IsAKey, provider.IsTrue)), use.DependsOn(dispatches),
+	case callback.PassesBy(use.Step, asksAnother(provider.Equals, provider.IsAKey, provider.IsTrue)), use.IsDispatched(),
 		callback.PassesBy(use.Step, asksAnother(provider.IsNull, provider.IsEmpty)):
 		if use.Kind == provider.Decodes {
 			return rule.Audit
@@ -38,15 +34,6 @@ func severityOfVariant(callback *provider.Callback, use *provider.Use) rule.Seve
 // isLeftOut reports whether the input can be unknown only because the configuration leaves it out.
 func isLeftOut(callback *provider.Callback, use *provider.Use) bool {
 	return (callback.Phase == provider.Create || callback.Phase == provider.Update) && use.Input.Attribute.Optional == provider.Yes
-}
-
-func isCalledFrom(site, outer *provider.Site) bool {
-	for caller := site.Caller; caller != nil && outer != nil; caller = caller.Caller {
-		if caller.Function() == outer.Function() {
-			return true
-		}
-	}
-	return false
 }
 
 func inputsOf(c *provider.Condition) []provider.Input {

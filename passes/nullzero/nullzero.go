@@ -49,7 +49,7 @@ func neverNull(pass *rule.Pass, r *provider.Resource, a *provider.Attribute) boo
 			f.Severity = rule.Audit
 		case nested:
 			f.Severity, f.Kin = rule.Warning, "filled in "+w.Site.Filename
-		case identifies, blindly, a.Type == provider.Object:
+		case identifies, blindly, a.Type == provider.Object, len(a.Children()) > 0:
 			f.Severity = rule.Warning
 		}
 		pass.Report(f)

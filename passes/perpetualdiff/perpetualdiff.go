@@ -42,7 +42,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				severity = rule.Warning // the API may demand it
 			}
 			report(severity, a.Site, a, "the Computed set %q, inside a set, is unknown in every plan once the provider has filled it in; make either one a list")
-		case r.SDK == provider.Framework && defaultInSet(a):
+		case r.SDK == provider.Framework && defaultInSet(r, a):
 			report(weighDefault(r, a), a.Site, a, "the Default of %q, inside a set with another Computed attribute, is planned over a configured value; make it a list, or apply the default in code")
 		case r.SDK == provider.Framework:
 			if w := filledUnderComputed(r, a); w != nil {

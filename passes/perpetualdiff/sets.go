@@ -31,21 +31,27 @@ func isFirstInSet(a *provider.Attribute, match func(*provider.Attribute) bool) b
 
 // defaultInSet needs a Computed sibling that is no set. Terraform then proposes the prior element, which the framework
 // does not find in the configuration. Where a set differs it proposes the configured element, and the defaults land well.
-func defaultInSet(a *provider.Attribute) bool {
+func defaultInSet(r *provider.Resource, a *provider.Attribute) bool {
 	return isFirstInSet(a, func(child *provider.Attribute) bool {
 		return child.HasDefault == provider.Yes && child.Optional == provider.Yes && len(child.Choices()) != 1 &&
 			slices.ContainsFunc(a.Owner().Children(), func(other *provider.Attribute) bool {
-				return other != child && other.Computed == provider.Yes && other.Type != provider.Set
+				return other != child && other.Computed == provider.Yes && other.Type != provider.Set && !isDemanded(r, other)
 			})
 	})
 }
 
+// isDemanded recognises a Computed child that validation does not let go unconfigured.
+func isDemanded(r *provider.Resource, a *provider.Attribute) bool {
+	return slices.Contains(a.Owner().Relatives, a.Path) || r.MustBeConfigured(a)
+}
+
 // weighDefault allows for ModifyPlan, and for an outer set: Terraform proposes no prior element there unless all that is in it matches.
+// Even so it takes a mix of children that the API may not accept.
 func weighDefault(r *provider.Resource, a *provider.Attribute) rule.Severity {
 	if a.Owner().Parent.InSet() || r.MayPlan(a) {
 		return rule.Audit
 	}
-	return rule.Error
+	return rule.Warning
 }
 
 // computedSetInSet finds a set that the provider fills in, and for which nothing plans the prior value.

@@ -80,6 +80,8 @@ func childrenDoNotReplace(pass *rule.Pass, r *provider.Resource, block *provider
 		f.Terraform = "doesn't support update"
 	} else if slices.ContainsFunc(block.Children(), forcesByItself) {
 		f.Severity = rule.Warning // the author knows of ForceNew on children, and may have spared these
+	} else if r.Refreshes(block) == provider.No {
+		f.Severity = rule.Warning // what is not read back may only steer the creation
 	}
 	pass.Report(f)
 }

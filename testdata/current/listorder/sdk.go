@@ -129,7 +129,7 @@ func Machine() *schema.Resource {
 			}
 			d.Set("member_ids", w.MemberIDs) // plain ids may be stored as they came
 			d.Set("boot_order_ids", ids)
-			d.Set("parts", ids) // want `warning: .*its elements are the ids of objects`
+			d.Set("parts", ids) // audit
 			d.Set("spares", objects)
 		}),
 	}

@@ -36,7 +36,7 @@ func Settings() *schema.Resource {
 				log.Print(block.(map[string]any)) // audit
 			}
 			for _, block := range d.Get("scope").([]any) {
-				log.Print(block.(map[string]any)) // want `warning: .*"scope" is nil`
+				log.Print(block.(map[string]any)) // audit
 			}
 			d.Set("stored", d.Get("stored"))
 			for _, block := range d.Get("stored").([]any) {

@@ -17,7 +17,7 @@ type widget struct{ base.Resource }
 
 func port(other schema.Attribute) schema.NestedAttributeObject {
 	return schema.NestedAttributeObject{Attributes: map[string]schema.Attribute{
-		"open":  schema.BoolAttribute{Optional: true, Computed: true, Default: booldefault.StaticBool(true)}, // want `error: .*the Default of "port_set.open", inside a set`
+		"open":  schema.BoolAttribute{Optional: true, Computed: true, Default: booldefault.StaticBool(true)}, // want `warning: .*the Default of "port_set.open", inside a set`
 		"other": other,
 	}}
 }

@@ -33,7 +33,7 @@ func (*sieve) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource
 		"sets": element(map[string]schema.Attribute{"allow": set, "deny": set}),
 		"mixed": element(map[string]schema.Attribute{
 			"allow": list,
-			"deny":  set, // want `error: .*the Default of "mixed.deny", inside a set`
+			"deny":  set, // want `warning: .*the Default of "mixed.deny", inside a set`
 		}),
 		"counted": element(map[string]schema.Attribute{
 			"name": name,

@@ -3,9 +3,12 @@ package perpetualdiff
 import (
 	"context"
 
+	"github.com/hashicorp/terraform-plugin-framework-validators/setvalidator"
+	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema/stringdefault"
+	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 
 	"example.test/current/base"
 )
@@ -23,4 +26,18 @@ func (*roster) Schema(_ context.Context, _ resource.SchemaRequest, resp *resourc
 			}}},
 		}}},
 	}
+}
+
+// The other Computed child must be configured, which leaves a lone default.
+type rota struct{ base.Resource }
+
+func (*rota) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema.Attributes = map[string]schema.Attribute{"turns": schema.SetNestedAttribute{
+		Optional:   true,
+		Validators: []validator.Set{setvalidator.AlsoRequires(path.MatchRoot("turns").AtAnySetValue().AtName("room"))},
+		NestedObject: schema.NestedAttributeObject{Attributes: map[string]schema.Attribute{
+			"hour": schema.StringAttribute{Optional: true, Computed: true, Default: stringdefault.StaticString("any")},
+			"room": schema.StringAttribute{Optional: true, Computed: true},
+		}},
+	}}
 }

@@ -25,16 +25,20 @@ func Widget() *schema.Resource {
 			"owner":  block(helpers.Required(schema.TypeString)), // want `error: .*ForceNew on the block "owner" .* a change to "level" is planned in place and never sent`
 			"backup": block(&schema.Schema{Type: schema.TypeString, Required: true, ForceNew: true}),
 			"once":   once,
-			"origin": origin, // want `warning: .*ForceNew on the block "origin" .* a change to "pool"`
+			"launch": block(&schema.Schema{Type: schema.TypeString, Optional: true}), // want `warning: .*ForceNew on the block "launch"`
+			"origin": origin,                                                         // want `warning: .*ForceNew on the block "origin" .* a change to "pool"`
 			"viewer": block(helpers.Required(schema.TypeString)),
 		},
 		Create: func(d *schema.ResourceData, meta any) error {
 			_, err := helpers.Client(meta).Create(api.Widget{Tags: []string{
 				d.Get("owner.0.level").(string), d.Get("backup.0.level").(string), d.Get("viewer.0.level").(string), d.Get("once.0.level").(string),
-				d.Get("origin.0.pool").(string),
+				d.Get("origin.0.pool").(string), d.Get("launch.0.level").(string),
 			}})
 			return err
 		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
+			d.Set("owner", []any{map[string]any{"level": w.Owner.Level}})
+		}),
 		Update: func(d *schema.ResourceData, meta any) error {
 			return helpers.Client(meta).Attach(d.Id(), d.Get("viewer.0.level").(string))
 		},
