@@ -43,6 +43,13 @@ func (c *Callback) TakesAnAnswer(s Step) bool {
 	})
 }
 
+// TakesAPart reports whether the step is taken only if the response has an object or elements in some field, which it may always lack.
+func (c *Callback) TakesAPart(s Step) bool {
+	return c.PassesBy(s, func(cond *Condition) bool {
+		return cond.AsksOfResponse() && cond.Kind != NotFound && cond.Value.Field != ""
+	})
+}
+
 func (c *Condition) outOfSight() bool {
 	if c.Kind != OtherCondition && c.Kind != Equals && c.Kind != IsAKey || c.Input.Attribute != nil || c.Value.Remote() {
 		return false

@@ -80,6 +80,8 @@ func checkKey(pass *rule.Pass, callback *provider.Callback, edit *provider.PlanE
 		fault, cure = "it is not Computed", "make it Computed, or use a DiffSuppressFunc"
 		if edit.Indexed {
 			fault, cure = "an element or a count is never Computed", "clear the attribute that holds it"
+		} else if a.Required == provider.Yes {
+			cure = "a Required attribute cannot be, so use a DiffSuppressFunc"
 		} else if edit.Method != "Clear" {
 			cure = "make it Computed, or remove the call"
 		}
@@ -95,6 +97,9 @@ func checkKey(pass *rule.Pass, callback *provider.Callback, edit *provider.PlanE
 		if cure = "declare it as Computed, or remove the call"; !edit.Returned && edit.Method == "Clear" {
 			f.Severity = rule.Audit
 		}
+	}
+	if a := edit.Input.Attribute; !edit.Returned && a != nil && a.Suppressed == provider.Yes {
+		f.Severity = rule.Audit // the DiffSuppressFunc does what was meant
 	}
 	outcome := "fails the plan"
 	if !edit.Returned {

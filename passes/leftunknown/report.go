@@ -30,7 +30,7 @@ func report(pass *rule.Pass, callback *provider.Callback, w *provider.Write, a *
 		f.Related = append(f.Related, rule.Related{Site: other.Site, Message: "it is set here, on other paths"})
 		f.Severity, how, cure = rule.Warning, "gives it a value on some paths only", "set it to null on the others"
 		f.Kin = "some paths to " + w.Save.Site.String()
-		if !isLikely(callback, w, a, other) || isSharedWithCreate(callback, a, other) {
+		if other.Save != w.Save || !isLikely(callback, w, a, other) || isSharedWithCreate(callback, a, other) {
 			f.Severity = rule.Audit
 		}
 	case !w.Guard.Allows(leftOut(a).And(provider.NothingFails).And(provider.CompleteResponse)):

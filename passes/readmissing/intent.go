@@ -13,7 +13,7 @@ var recordsChange = regexp.MustCompile(`^last_?(update|modif)|^(created|updated|
 
 // isBookkeeping recognises what the server records about the object. It may be Optional, but nobody configures it.
 func isBookkeeping(a *provider.Attribute) bool {
-	return a.Computed == provider.Yes && recordsChange.MatchString(a.Name)
+	return a.Required != provider.Yes && recordsChange.MatchString(a.Name)
 }
 
 // isProperty looks for a sign that the attribute is a part of the object, and no option of its creation:

@@ -48,7 +48,7 @@ func editDropsNeighbours(r *provider.Resource, meet func(rule.Finding)) {
 		for _, other := range r.Schema.Fields {
 			if other != a && strings.HasPrefix(other.Name, a.Name) && other.Configurable() == provider.Yes {
 				meet(rule.Finding{
-					Severity: rule.Error, Site: access.Site, Attribute: a, Terraform: "a change to " + other.Name + " that is missing from the plan",
+					Severity: rule.Warning, Site: access.Site, Attribute: a, Terraform: "a change to " + other.Name + " that is missing from the plan",
 					Message: fmt.Sprintf("%s(%q) also drops the planned change to %q, whose name starts the same", access.Method, access.Key, other.Name),
 					Related: []rule.Related{rule.Declared(other, "")},
 				})

@@ -27,10 +27,10 @@ func checkWrite(pass *rule.Pass, callback *provider.Callback, w *provider.Write)
 	if a.Path == "id" && len(callback.IDWrites) > 0 && set != nil && set.Unchecked {
 		f.Severity = rule.Audit // SetId has stored it
 	}
-	if callback.TakesAnAnswer(w.Step) {
+	if callback.TakesAnAnswer(w.Step) || callback.Resource.Kind == provider.Managed && callback.TakesAPart(w.Step) {
 		f.Severity = min(f.Severity, rule.Warning)
 	}
-	if needsOptionalObject(w) {
+	if needsOptionalObject(w) || set != nil && set.Unchecked && isForgotten(callback, w) {
 		f.Severity = rule.Audit
 	}
 	// Code that chooses between types may know which one this attribute gets.
@@ -66,6 +66,13 @@ func refusal(callback *provider.Callback, set *provider.Access, a *provider.Attr
 		return rule.Warning
 	}
 	return rule.Error
+}
+
+// isForgotten reports whether the id was cleared on the way to the write, so that the state is thrown away.
+func isForgotten(callback *provider.Callback, w *provider.Write) bool {
+	return slices.ContainsFunc(callback.IDWrites, func(id *provider.IDWrite) bool {
+		return id.Empty == provider.Yes && id.Site.Function() == w.Site.Function() && id.LastTest() == w.LastTest()
+	})
 }
 
 // setOf returns the call of Set that makes the write, or nil.

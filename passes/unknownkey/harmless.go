@@ -132,3 +132,8 @@ func (f *fault) storesNothingNew() bool {
 func (f *fault) mayStartAtRoot() bool {
 	return f.Method == "PathMatches" && f.isDeclaredAbove()
 }
+
+// setsWhatIsThere recognises a Set whose error is dropped, of the value that the attribute which it misspells has already.
+func (f *fault) setsWhatIsThere() bool {
+	return f.Unchecked && f.meant != nil && f.Missing.Given != nil && f.Missing.Given.Input.Attribute == f.meant
+}

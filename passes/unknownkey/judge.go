@@ -26,7 +26,7 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	switch {
 	case !r.IsRegistered && missing.In.IsRoot() && f.meant == nil && missing.Name != "id" && (foreign || len(uses.lacking[missing.Name]) >= manyResources):
 		f.severity = rule.Audit // the provider's own package may add it to every resource
-	case f.inheritsImport(pass), f.isNeverResolved(), f.mayStartAtRoot():
+	case f.inheritsImport(pass), f.isNeverResolved(), f.setsWhatIsThere(), f.mayStartAtRoot():
 		f.severity = rule.Audit
 	case !forOthers && f.looksMisspelt() && !f.readsInVain():
 	case missing.Uncertain, f.isHarmless(forOthers), f.isLeftover(pass), !f.callback.Proves(f.Step):
@@ -40,7 +40,8 @@ func (f *fault) judge(pass *rule.Pass) bool {
 	case f.severity != rule.Error || r.SDK != provider.PluginSDK:
 	case !f.looksMisspelt() && (f.needsExtras() || f.callback.TakesAnAnswer(f.Step)):
 		f.severity = rule.Audit // the API may never answer so
-	case missing.Optional || f.decidedByResponse() && (missing.In.IsRoot() || missing.In.Configurable() == provider.No) || f.needsExtras() || f.callback.TakesAnAnswer(f.Step):
+	case missing.Optional || f.decidedByResponse() && (missing.In.IsRoot() || missing.In.Configurable() == provider.No) || f.needsExtras() || f.callback.TakesAnAnswer(f.Step),
+		r.Kind == provider.Managed && f.callback.TakesAPart(f.Step):
 		f.severity = rule.Warning
 	}
 	return true

@@ -2,7 +2,6 @@ package updateignored
 
 import (
 	"fmt"
-	"regexp"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
@@ -19,9 +18,6 @@ func isHashedWhole(set *provider.Attribute) bool {
 	return false
 }
 
-// saysIgnored matches a description that tells users not to expect anything of a change.
-var saysIgnored = regexp.MustCompile(`(?i)\b(chang|updat|modif)[^.]*(ignored|no effect)|\bignores? [^.]*chang|\bonly [^.]*\b(at|on|during) creat`)
-
 // checkHash reports the children that a set's own hash function leaves out.
 func checkHash(pass *rule.Pass, hash *provider.Callback) {
 	elem := hash.Subject
@@ -31,7 +27,7 @@ func checkHash(pass *rule.Pass, hash *provider.Callback) {
 	var omitted, announced []string
 	for _, child := range elem.Fields {
 		if child.Configurable() == provider.Yes && child.Computed == provider.No && child.Normalised == provider.No && hash.Handles(child) == provider.No {
-			if saysIgnored.MatchString(child.Description) {
+			if words.SaysFixed(child.Description) {
 				announced = append(announced, child.Name)
 			} else {
 				omitted = append(omitted, child.Name)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tfprovidervet/tfprovidervet/passes/internal/words"
 	"github.com/tfprovidervet/tfprovidervet/provider"
 	"github.com/tfprovidervet/tfprovidervet/provider/rule"
 )
@@ -33,7 +34,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 				continue
 			}
 			switch {
-			case when == "" && (replacesWhole(r, access) || isNeverRead(r, a)):
+			case when == "" && (replacesWhole(r, access) || isNeverRead(r, a) || words.SaysFixed(a.Description)):
 				severity = rule.Audit
 			case isNeverRead(r, a) || mayBeAbsent(r, a):
 				severity = min(severity, rule.Warning)

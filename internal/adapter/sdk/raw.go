@@ -40,6 +40,9 @@ func (d *domain) ctyCall(c *eval.Call) eval.Value {
 	if c.Name == "GetAttrPath" {
 		return d.M.Given(rawPathTag{keyText(c.Arg(0))}, 0)
 	}
+	if c.Name == "HasAttribute" {
+		return d.hasAttribute(c)
+	}
 	if c.Recv != "Path" && (c.Recv != "Value" || d.data == nil) {
 		return nil
 	}
@@ -66,6 +69,20 @@ func (d *domain) ctyCall(c *eval.Call) eval.Value {
 		one.Args = append([]eval.Value{receiver}, c.Args[1:]...)
 		return d.M.Pure(&one)
 	})
+}
+
+// hasAttribute answers the question by which shared code asks whether the type of a raw value has a name.
+func (d *domain) hasAttribute(c *eval.Call) eval.Value {
+	t, isSymbol := c.Arg(0).(*eval.Symbol)
+	name, isConstant := d.M.Text(c.Arg(1))
+	if !isSymbol || !isConstant || t.Op != eval.OpCall || t.Call.Name != "Type" {
+		return nil
+	}
+	tag, ok := flow.InputOf(t.Call.Arg(0))
+	if !ok || tag.Attribute.Type != provider.Object || tag.Attribute.Open != nil || name == "id" || name == "timeouts" {
+		return nil
+	}
+	return eval.Bool(tag.Attribute.Field(name) != nil)
 }
 
 // rawCall follows cty's value_ops.go in which accessors panic on what.

@@ -56,3 +56,8 @@ var deletes = regexp.MustCompile(`(?i)delete|remove|destroy|terminate|purge|unli
 
 // Deletes reports whether the name of a function says that it does away with an object.
 func Deletes(name string) bool { return deletes.MatchString(name) }
+
+var saysFixed = regexp.MustCompile(`(?i)\b(chang|updat|modif)[^.]*(ignored|no effect)|\bignores? [^.]*chang|\bonly [^.]*\b(at|on|during) creat|\bcan ?not be (chang|updat|modif)`)
+
+// SaysFixed reports whether a description tells users not to expect anything of a change.
+func SaysFixed(description string) bool { return saysFixed.MatchString(description) }

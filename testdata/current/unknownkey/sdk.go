@@ -26,7 +26,7 @@ func expand(blocks []any) (grants []api.Grant) {
 func flatten(grants []api.Grant) (blocks []any) {
 	for _, grant := range grants {
 		blocks = append(blocks, map[string]any{
-			"user":  grant.UserID, // want `error: .*"grant" has no "user", so setting "grant" fails; did you mean "user_id"\?`
+			"user":  grant.UserID, // want `warning: .*"grant" has no "user", so setting "grant" fails; did you mean "user_id"\?`
 			"level": grant.Level,
 		})
 	}

@@ -1,48 +1,38 @@
 package unknownkey
 
 import (
-	"context"
-	"encoding/json"
 	"log"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
-	"example.test/current/api"
 	"example.test/current/helpers"
 )
 
-// Metadata, Callback and the methods of typedWidget have the shape of a typed-resource wrapper.
-type Metadata struct {
-	Client *api.Client
-	Data   *schema.ResourceData
+func isConfigured(d *schema.ResourceData, name string) bool {
+	raw := d.GetRawConfig()
+	return raw.Type().HasAttribute(name) && !raw.GetAttr(name).IsNull()
 }
 
-func (Metadata) Decode(model any) error { return json.Unmarshal(nil, model) }
-func (Metadata) Encode(model any) error { return json.Unmarshal(nil, model) }
-
-type Callback struct {
-	Func func(context.Context, Metadata) error
-}
-
-type typedWidget struct{}
-
-type typedModel struct {
-	Name string `tfschema:"name"`
-	Slug string `tfschema:"slugg"` // want `error: data.acme_typed: the schema has no "slugg".*did you mean "slug"\?`
-}
-
-func (typedWidget) ResourceType() string { return "acme_typed" }
-func (typedWidget) Arguments() map[string]*schema.Schema {
-	return map[string]*schema.Schema{"name": helpers.Required(schema.TypeString)}
-}
-func (typedWidget) Attributes() map[string]*schema.Schema {
-	return map[string]*schema.Schema{"slug": {Type: schema.TypeString}}
-}
-
-func (typedWidget) Read() Callback {
-	return Callback{Func: func(_ context.Context, metadata Metadata) error {
-		log.Print(metadata.Data.Get("slug"))
-		log.Print(metadata.Data.Get("nam")) // want `warning: data.acme_typed: the schema has no "nam"`
-		return metadata.Encode(&typedModel{})
-	}}
+func AsksTheType() *schema.Resource {
+	return &schema.Resource{
+		Schema: map[string]*schema.Schema{"banner_text": helpers.Optional(schema.TypeString)},
+		Create: func(d *schema.ResourceData, meta any) error {
+			log.Print(isConfigured(d, "banner_text"), isConfigured(d, "pennant"))
+			d.Set("bannerText", d.Get("banner_text")) // audit
+			return nil
+		},
+		Read: func(d *schema.ResourceData, meta any) error {
+			w, err := helpers.Client(meta).Get(d.Id())
+			if err != nil || w.Owner == nil {
+				return err
+			}
+			if err := d.Set("banner_text", w.Note); err != nil {
+				return err
+			}
+			if _, err := helpers.Client(meta).GetOwner(d.Id()); err != nil {
+				return err
+			}
+			return d.Set("warden", w.Owner.UserID) // want `warning: .*has no "warden"`
+		},
+	}
 }

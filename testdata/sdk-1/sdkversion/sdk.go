@@ -16,7 +16,7 @@ func Disk() *schema.Resource {
 			if err := d.SetNewComputed("serial"); err != nil {
 				return err
 			}
-			return d.SetNewComputed("size") // want `error: .*v1.17.2, SetNewComputed\("size"\) also drops the planned change to "size_limit"`
+			return d.SetNewComputed("size") // want `warning: .*v1.17.2, SetNewComputed\("size"\) also drops the planned change to "size_limit"`
 		},
 	}
 }
