@@ -53,7 +53,7 @@ func (o *outcome) spareUnregistered() {
 			leftOut[id] = true
 		}
 	}
-	if !o.scope.Whole || len(o.problems) > 0 || len(leftOut) >= len(o.names) {
+	if !o.scope.Whole || len(o.problems) > 0 || 2*len(leftOut) >= o.Total {
 		return
 	}
 	for i, f := range o.findings {

@@ -12,9 +12,11 @@ import (
 type Tally struct {
 	Packages int
 	// Checks is how many of tfproviderlint's checks ran.
-	Checks     int
-	kinds      map[provider.Kind]int
-	total      int
+	Checks int
+	// Total counts the schemas of all kinds.
+	Total int
+	kinds map[provider.Kind]int
+
 	understood int
 }
 
@@ -31,7 +33,7 @@ func (t *Tally) Add(resources []Counted) {
 	}
 	for _, r := range resources {
 		t.kinds[r.Kind]++
-		if t.total++; r.Understood {
+		if t.Total++; r.Understood {
 			t.understood++
 		}
 	}
@@ -72,14 +74,14 @@ func (t *Tally) Coverage() string {
 	switch {
 	case t.Packages == 0:
 		return ran
-	case t.total == 0:
+	case t.Total == 0:
 		return fmt.Sprintf("No provider code found in %s. %s", Count(t.Packages, "package"), ran)
 	}
 	return t.modelCoverage() + " " + ran
 }
 
 func (t *Tally) modelCoverage() string {
-	if t.total == 0 {
+	if t.Total == 0 {
 		return fmt.Sprintf("No provider code found in %s: no resource or data source of the Plugin SDK or the Plugin Framework, so nothing was checked.",
 			Count(t.Packages, "package"))
 	}
@@ -90,17 +92,17 @@ func (t *Tally) modelCoverage() string {
 		}
 	}
 	found := fmt.Sprintf("Found %s in %s", enumerate(parts), Count(t.Packages, "package"))
-	if t.total == t.kinds[provider.Settings] {
+	if t.Total == t.kinds[provider.Settings] {
 		return found + ", but no resource or data source, so none was checked."
 	}
-	return fmt.Sprintf("%s; %d of %d fully understood.", found, t.understood, t.total)
+	return fmt.Sprintf("%s; %d of %d fully understood.", found, t.understood, t.Total)
 }
 
 // HasGaps reports whether something was understood only in part.
-func (t *Tally) HasGaps() bool { return t.understood < t.total }
+func (t *Tally) HasGaps() bool { return t.understood < t.Total }
 
 // IsEmpty reports whether there was no provider code.
-func (t *Tally) IsEmpty() bool { return t.total == 0 }
+func (t *Tally) IsEmpty() bool { return t.Total == 0 }
 
 // Severities counts findings by severity.
 func Severities(findings []rule.Report) string {

@@ -131,28 +131,14 @@ func ignoresCase(a *provider.Attribute) bool {
 	return a.Validator("OneOfCaseInsensitive") != nil || oneOf != nil && len(oneOf.Args) > 0 && oneOf.Args[len(oneOf.Args)-1] == "true"
 }
 
-// secret finds a secret that is stored whatever the response holds. Many APIs do return secrets,
-// so it is a strong sign only if the code puts another one back from the plan or the state, and a blank would fail the apply.
+// secret finds a secret that is stored whatever the response holds. That is a weak sign, since many APIs do return secrets.
 func secret(_ *rule.Pass, callback *provider.Callback, w *provider.Write) (sign, bool) {
-	r, a := callback.Resource, w.Attribute
-	if a.Sensitive != provider.Yes || a.Computed != provider.No || a.Type != provider.String || slices.ContainsFunc(callback.WritesOf(a), (*provider.Write).Keeps) {
+	a := w.Attribute
+	isSecret := words.EndsIn(a.Name, "password", "passphrase") || words.Has(a.Name, "secret", "private")
+	if !isSecret || a.Sensitive != provider.Yes || a.Computed != provider.No || a.Type != provider.String || slices.ContainsFunc(callback.WritesOf(a), (*provider.Write).Keeps) {
 		return sign{}, false
 	}
-	if !words.EndsIn(a.Name, "password", "secret", "passphrase") && !words.Has(a.Name, "secret", "private") || words.Has(a.Name, "encrypted", "hashed") {
-		return sign{}, false
-	}
-	s := sign{because: "it is a secret, which APIs mask or leave out", cure: "keep the configured value"}
-	for _, other := range callback.Writes {
-		if other.Attribute.Sensitive == provider.Yes && other.Attribute.Configurable() == provider.Yes && other.Restores() && !isReadBack(callback, other.Attribute) {
-			s.because = fmt.Sprintf("it is a secret like %q, which the code does not take from the response", other.Attribute.Path)
-			return s, r.SDK == provider.Framework
-		}
-	}
-	return s, false
-}
-
-func isReadBack(callback *provider.Callback, a *provider.Attribute) bool {
-	return slices.ContainsFunc(callback.WritesOf(a), func(w *provider.Write) bool { return w.Value.Remote() })
+	return sign{because: "it is a secret, which APIs mask or leave out", cure: "keep the configured value"}, false
 }
 
 // severalSpellings finds a plain string in a format that has more than one way to say the same.

@@ -3,7 +3,6 @@ package lostdiag
 
 import (
 	_ "embed"
-	"fmt"
 	"slices"
 
 	"github.com/tfprovidervet/tfprovidervet/passes/internal/remedy"
@@ -50,9 +49,12 @@ func check(pass *rule.Pass, r *provider.Resource) {
 					pass.Report(dropped(pass, failure.Site))
 				}
 			case !failure.Reported && !failure.HandedOn && !reportedElsewhere(callback, failure) && callback.Anywhere.Allows(provider.Reaching(failure.Step)):
-				severity := weigh(pass, failure.Site)
+				kin := failure.Site.Function()
+				if failure.Site.Package != pass.Package.Path {
+					kin = failure.Site.String() // so that it is one finding for all the packages that call it
+				}
 				pass.Report(rule.Finding{
-					Severity: severity, Site: failure.Site, Kin: fmt.Sprint(failure.Site.Filename, " ", failure.Site.Func, " ", severity), Terraform: unnoticed,
+					Severity: weigh(pass, failure.Site), Site: failure.Site, Kin: kin, Terraform: unnoticed,
 					Message: "this diagnostic never reaches Terraform; " + [...]string{provider.PluginSDK: "return it", provider.Framework: "add it to resp.Diagnostics"}[r.SDK],
 					Fix:     remedy.Deliver(pass.Package, failure.Site),
 				})

@@ -10,6 +10,7 @@ import (
 )
 
 // usedOnError reports a result that is followed before the error which came with it is even reported, as in that error's message.
+// Whoever has seen that message has a client which returns a blank result, and not nil.
 func usedOnError(pass *rule.Pass, callback *provider.Callback) {
 	for _, call := range callback.Calls {
 		use := call.UsedOnError
@@ -17,7 +18,7 @@ func usedOnError(pass *rule.Pass, callback *provider.Callback) {
 			continue
 		}
 		pass.Report(rule.Finding{
-			Severity: rule.Warning, Site: use, Kin: "used on error in " + use.Filename, Terraform: "Plugin did not respond, in place of the error",
+			Severity: rule.Audit, Site: use, Terraform: "Plugin did not respond, in place of the error",
 			Message: fmt.Sprintf("the result of %s is used where that call has failed, and is then likely to be nil; test it for nil, or report the error without it", call.Name),
 		})
 	}

@@ -34,8 +34,9 @@ func check(pass *rule.Pass, r *provider.Resource) {
 	for _, end := range read.Returns {
 		if end.Fails == provider.Yes && end.Exact && end.Removes() && removal(end).Cause() == provider.NotFoundError && failsForThatError(read, end) {
 			severity := rule.Warning
-			if !isDeleted(r) {
-				severity = rule.Audit // what Delete does not delete may never be gone
+			// What Delete does not delete may never be gone. Beside a removal that works, this one is likely to be for a data source.
+			if !isDeleted(r) || removesCleanly(read) {
+				severity = rule.Audit
 			}
 			pass.Report(rule.Finding{
 				Severity: severity, Site: removal(end).Site, Kin: removal(end).Site.String(), Terraform: stuck,
@@ -90,41 +91,6 @@ func habit(pkg *provider.Package) string {
 		return "never removes"
 	}
 	return ""
-}
-
-func removal(end *provider.Return) provider.Step {
-	if end.ID != nil {
-		return end.ID.Step
-	}
-	return end.Save.Step
-}
-
-// failsForThatError tells a failure that the not-found leads to from an earlier or a later one of its own.
-func failsForThatError(read *provider.Callback, end *provider.Return) bool {
-	tests := removal(end).Guard.Tests()
-	i := slices.IndexFunc(tests, func(t provider.Test) bool { return t.Kind == provider.NotFound })
-	if i < 0 {
-		return false
-	}
-	// The latest call that is asked about says not-found, however it is asked, and the others succeed.
-	onlyGone := provider.Reaching(removal(end)).And(func(c *provider.Condition) provider.Flag {
-		gone := slices.ContainsFunc(c.Value.Calls, func(call *provider.Call) bool { return slices.Contains(tests[i].Value.Calls, call) })
-		switch {
-		case c.Kind == provider.Succeeded && !gone, c.Kind == provider.NotFound && gone:
-			return provider.Yes
-		case c.Kind == provider.HasError && !gone, c.Kind == provider.IsNull && gone && c.Value.Field == "":
-			return provider.No
-		}
-		return provider.Unknown
-	})
-	var earlier, later bool
-	for _, failure := range read.Failures {
-		if failure.Reported && failure.Guard.Allows(onlyGone) {
-			precedes := !slices.ContainsFunc(tests[i].Value.Calls, func(call *provider.Call) bool { return call.Index < failure.Index })
-			earlier, later = earlier || precedes, later || !precedes
-		}
-	}
-	return (later || !earlier) && end.Guard.Allows(onlyGone)
 }
 
 // lookup returns the call that Read takes its values from.

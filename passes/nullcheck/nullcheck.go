@@ -62,8 +62,14 @@ func replacedFirst(callback *provider.Callback, use *provider.Use) bool {
 
 // neverCreated reports whether Create, whose finding has the cause, already fails without the value.
 func neverCreated(callback *provider.Callback, use *provider.Use) bool {
-	return callback.Phase != provider.Create && callback.Resource.SDK == provider.Framework && !use.Input.Attribute.IsRoot() &&
-		(callback.Phase == provider.Update || use.Input.Source == provider.State) && callback.Resource.IsDemandedByCreate(use.Input.Attribute)
+	r, a := callback.Resource, use.Input.Attribute
+	create := r.Callback(provider.Create)
+	if create == nil || create == callback || r.SDK != provider.Framework || a.IsRoot() || callback.Phase != provider.Update && use.Input.Source != provider.State {
+		return false
+	}
+	return r.IsDemandedByCreate(a) || slices.ContainsFunc(create.Uses, func(first *provider.Use) bool {
+		return first.Kind == provider.Parses && first.Input.Attribute == a && create.Absence(first) == "null" && isRejected(create, first, provider.Null(first.Input))
+	})
 }
 
 // concerns leaves type assertions to nilblock, and the fields of models to modelmismatch.

@@ -28,7 +28,7 @@ func check(pass *rule.Pass, r *provider.Resource) {
 			checkBlock(pass, r, a)
 		}
 	}
-	if r.Callback(provider.Import) == nil {
+	if importer := r.Callback(provider.Import); importer == nil || !importer.Succeeds() {
 		return
 	}
 	var warnings []rule.Finding

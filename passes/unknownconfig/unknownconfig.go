@@ -77,9 +77,6 @@ func severity(callback *provider.Callback, failure *provider.Failure, in provide
 	})
 	switch last := failure.LastTest(); {
 	case last.Kind == provider.IsUnknown && last.Truth && last.Input == in && !failure.Guard.Allows(provider.Null(in)):
-		if callback.Phase == provider.Validate && callback.Subject == a {
-			return rule.Warning // whoever meant that has also ruled out every variable
-		}
 		return rule.Audit // it demands a known value on purpose
 	case callback.Phase == provider.Validate && (a.Block || !callback.Proves(failure.Step)):
 		return rule.Warning

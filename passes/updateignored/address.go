@@ -16,7 +16,7 @@ func checkAddress(pass *rule.Pass, r *provider.Resource) {
 		return
 	}
 	address := slices.DeleteFunc(slices.Clone(r.Schema.Fields), func(a *provider.Attribute) bool {
-		return !a.Type.IsPrimitive() || read.Sends(a) == nil || remove.Sends(a) == nil
+		return !a.Type.IsPrimitive() || a.Sensitive == provider.Yes || read.Sends(a) == nil || remove.Sends(a) == nil
 	})
 	// Unless another part of the address forces a replacement, the resource may be meant to follow an object that it does not own.
 	severity := rule.Audit

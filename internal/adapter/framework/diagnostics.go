@@ -89,6 +89,8 @@ func (d *domain) diagnosticsCall(c *eval.Call) eval.Value {
 		return add(m.NewSlice(nil, &eval.List{Elems: []eval.Value{diagnostic()}}))
 	case strings.HasPrefix(c.Name, "New"):
 		return diagnostic()
+	case c.Name == "Contains", c.Name == "Equal":
+		d.Reported(c.Arg(1)) // it was made to be compared, and not to be shown
 	case c.Name == "WithPath":
 		return c.Arg(1)
 	case c.Name == "Errors":

@@ -32,7 +32,7 @@ func (*secrets) Schema(_ context.Context, _ resource.SchemaRequest, resp *resour
 func fromAPI(w *api.Widget) secretsModel {
 	return secretsModel{
 		Name:     types.StringValue(w.Name),
-		Password: types.StringValue(w.Secret), // want `warning: .*"password" .* so the apply fails`
+		Password: types.StringValue(w.Secret), // audit
 		Secret:   types.StringValue(w.Secret),
 	}
 }

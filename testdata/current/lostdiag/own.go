@@ -51,3 +51,14 @@ func (r *booth) Update(ctx context.Context, _ resource.UpdateRequest, resp *reso
 	}
 	resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root("name"), w.Name)...)
 }
+
+// A diagnostic that is only compared with is not meant to be shown.
+func (r *booth) Delete(_ context.Context, _ resource.DeleteRequest, resp *resource.DeleteResponse) {
+	var diags diag.Diagnostics
+	if err := r.Client.Delete("booth"); err != nil {
+		diags.AddError("gone", err.Error())
+	}
+	if !diags.Contains(diag.NewErrorDiagnostic("gone", "no such widget")) {
+		resp.Diagnostics.Append(diags...)
+	}
+}

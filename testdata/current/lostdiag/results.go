@@ -85,7 +85,7 @@ func levelOf(grant *api.Grant) (*string, error) {
 func (r *ledger) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
 	w, err := r.Client.Update(api.Widget{})
 	if err != nil {
-		resp.Diagnostics.AddError("updating "+w.Name, err.Error()) // want `warning: .*used where that call has failed`
+		resp.Diagnostics.AddError("updating "+w.Name, err.Error()) // audit
 		return
 	}
 	if w, err = r.Client.Get(""); err != nil && w != nil {

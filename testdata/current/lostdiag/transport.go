@@ -19,6 +19,6 @@ func (*beacon) Schema(_ context.Context, _ resource.SchemaRequest, resp *resourc
 func (r *beacon) Delete(context.Context, resource.DeleteRequest, *resource.DeleteResponse) {
 	answer, err := r.Client.HTTP.Get("/beacon")
 	if err != nil {
-		log.Print(err, answer.Status) // want `warning: .*is used where that call has failed`
+		log.Print(err, answer.Status) // audit
 	}
 }

@@ -24,3 +24,16 @@ func FilledOnImport() *schema.Resource {
 		}),
 	}
 }
+
+// An importer that is not written yet imports nothing.
+func ImportUnwritten() *schema.Resource {
+	return &schema.Resource{
+		Schema:   map[string]*schema.Schema{"name": helpers.Required(schema.TypeString), "image": helpers.Required(schema.TypeString)},
+		Importer: &schema.ResourceImporter{State: func(*schema.ResourceData, any) ([]*schema.ResourceData, error) { panic("to do") }},
+		Create: func(d *schema.ResourceData, meta any) error {
+			_, err := meta.(*api.Client).Create(api.Widget{Name: d.Get("name").(string), Image: d.Get("image").(string)})
+			return err
+		},
+		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) { d.Set("name", w.Name) }),
+	}
+}

@@ -22,6 +22,6 @@ type literalOnly struct{ base.Described }
 
 func (literalOnly) ValidateString(_ context.Context, req validator.StringRequest, resp *validator.StringResponse) {
 	if req.ConfigValue.IsUnknown() {
-		resp.Diagnostics.AddError("the text cannot be read", "") // want `warning: .*"text" is unknown in validation`
+		resp.Diagnostics.AddError("the text cannot be read", "") // audit
 	}
 }
