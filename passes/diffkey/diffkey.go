@@ -34,8 +34,10 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		for _, edit := range callback.PlanEdits {
 			if edit.Method == "ForceNew" && edit.Missing == nil {
 				checkForceNew(pass, callback, edit)
-			} else if f, refused := checkKey(pass, callback, edit); refused && !isSpare(callback, edit) && f.Severity > worst[causeOf(edit)].Severity {
-				worst[causeOf(edit)] = f
+			} else if f, refused := checkKey(pass, callback, edit); refused && !isSpare(callback, edit) {
+				if known, met := worst[causeOf(edit)]; !met || f.Severity > known.Severity {
+					worst[causeOf(edit)] = f
+				}
 			}
 		}
 		for _, cause := range slices.Sorted(maps.Keys(worst)) {

@@ -61,12 +61,12 @@ func (*survey) Schema(_ context.Context, _ resource.SchemaRequest, resp *resourc
 
 func (r *survey) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	var plan *struct {
-		Origin *struct { // audit
+		Origin *struct {
 			Label types.String `tfsdk:"label"`
 		} `tfsdk:"origin"`
 		Corners types.List `tfsdk:"corners"`
 	}
-	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
+	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...) // audit
 }
 
 func (r *survey) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {

@@ -22,7 +22,7 @@ func Repeated() *schema.Resource {
 		Schema: map[string]*schema.Schema{"name": helpers.Required(schema.TypeString), "blurb": helpers.Optional(schema.TypeString)},
 		Create: func(d *schema.ResourceData, meta any) error {
 			log.Print(d.Get("name"), d.Get("blurb"))
-			log.Print(d.GetOk("realm")) // audit
+			log.Print(d.GetOk("realm")) // a part of the finding for this key
 			log.Print(d.GetOk("retired"))
 			return nil
 		},

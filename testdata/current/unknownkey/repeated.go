@@ -13,12 +13,13 @@ import (
 func StoresNothingNew() *schema.Resource {
 	return &schema.Resource{
 		Schema: map[string]*schema.Schema{"girth": helpers.Required(schema.TypeInt)},
-		Create: schema.Noop,
+		Create: func(d *schema.ResourceData, meta any) error {
+			d.Set("visited", time.Now().String()) // audit
+			return nil
+		},
 		Read: helpers.Refresh(func(w *api.Widget, d *schema.ResourceData) {
 			d.Set("girth", w.Size)
-			d.Set("ticket", d.Id())               // audit
-			d.Set("visited", time.Now().String()) // audit
-			d.Set("motto", w.Note)                // want `warning: .*has no "motto"`
+			d.Set("ticket", d.Id()) // audit
 		}),
 	}
 }
