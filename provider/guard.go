@@ -49,6 +49,11 @@ func (c *Condition) AsksOfResponse() bool {
 	return c.Value.Remote() && c.Kind != Succeeded && c.Kind != HasError
 }
 
+// HasNoSource reports whether the condition is about something that cannot be traced, such as what comes through a channel.
+func (c *Condition) HasNoSource() bool {
+	return c.Site != nil && c.Input.Attribute == nil && len(c.Value.Inputs) == 0 && !c.Value.Remote() && !c.Value.FromID && c.Kind != IsNewResource
+}
+
 // A ConditionKind classifies a [Condition].
 type ConditionKind uint8
 

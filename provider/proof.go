@@ -54,7 +54,8 @@ func (c *Condition) outOfSight() bool {
 	if c.Kind != OtherCondition && c.Kind != Equals && c.Kind != IsAKey || c.Input.Attribute != nil || c.Value.Remote() {
 		return false
 	}
-	return c.Value.Opaque || slices.ContainsFunc(c.Value.Through, func(name string) bool { return strings.HasPrefix(name, "reflect.") && name != "reflect.DeepEqual" })
+	asksKind := c.AsksType && c.Kind == Equals // of a reflect.Value
+	return asksKind || c.Value.Opaque || slices.ContainsFunc(c.Value.Through, func(name string) bool { return strings.HasPrefix(name, "reflect.") && name != "reflect.DeepEqual" })
 }
 
 // PassesBy reports whether the conditions that match can lead the callback past the step to a success: one of them,

@@ -21,7 +21,7 @@ func report(pass *rule.Pass, callback *provider.Callback, w *provider.Write, a *
 	switch other := setter(callback, w); {
 	case end.Fails == provider.Yes, other != nil && other.Save != w.Save && !end.Guard.Allows(provider.NothingFails):
 		f.Severity, how, cure = rule.Warning, "can fail before it saves again", "save only the id at first, with SetAttribute"
-		if callback.Phase != provider.Create || !isBarePlan(callback, w.Save) || !isFoundByOutput(callback.Resource) {
+		if callback.Phase != provider.Create || !isBarePlan(callback, w.Save) {
 			f.Severity = rule.Audit // the apply fails anyway, and Terraform keeps what is known
 		}
 		f.Attribute = callback.Resource.Schema // one fault, however many attributes it leaves unknown
@@ -62,11 +62,6 @@ func isBarePlan(callback *provider.Callback, save *provider.Save) bool {
 	return !slices.ContainsFunc(callback.Writes, func(w *provider.Write) bool {
 		return w.Save == save && w.Attribute.Computed == provider.Yes && !w.Keeps() && !w.Itemised && w.Unknown != provider.Yes
 	})
-}
-
-// isFoundByOutput reports whether Read or Delete needs a value that only the API gives, without which the object is lost.
-func isFoundByOutput(r *provider.Resource) bool {
-	return slices.ContainsFunc(r.Schema.Fields, func(a *provider.Attribute) bool { return a.Configurable() == provider.No && r.IsFoundBy(a) })
 }
 
 // isSharedWithCreate reports whether Update sets the attribute by the same line as Create, which then has the finding.

@@ -59,9 +59,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 					Fix:     remedy.Deliver(pass.Package, failure.Site),
 				})
 			case failure.UsedAfter != nil && !failure.MayStop:
-				// Some clients return a blank result beside their error, and not nil.
 				pass.Report(rule.Finding{
-					Severity: min(likelihood(callback, failure), rule.Warning), Site: failure.Site, Terraform: "Plugin did not respond, after a nil pointer dereference",
+					Severity: weighUse(callback, failure), Site: failure.Site, Kin: failure.Site.String(), Terraform: "Plugin did not respond, after a nil pointer dereference",
 					Message: "the code goes on after this error and uses the failed call's result; return here",
 					Related: []rule.Related{{Site: failure.UsedAfter, Message: "the result is used here"}},
 					Fix:     remedy.ReturnAfter(callback, failure),

@@ -106,6 +106,15 @@ func apiSucceeds(c *provider.Condition) provider.Flag {
 	return provider.NothingFails(c)
 }
 
+// weighUse rates going on after a failure. Some clients return a blank result beside their error, and not nil.
+// What comes through a channel, as a cancellation does, goes with an error that cannot be traced.
+func weighUse(callback *provider.Callback, failure *provider.Failure) rule.Severity {
+	if last := failure.LastTest(); last.Kind != provider.Succeeded && last.HasNoSource() {
+		return rule.Audit
+	}
+	return min(likelihood(callback, failure), rule.Warning)
+}
+
 // likelihood rates how surely a user can meet the failure.
 func likelihood(callback *provider.Callback, failure *provider.Failure) rule.Severity {
 	switch {

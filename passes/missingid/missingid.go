@@ -65,7 +65,7 @@ func neverSet(pass *rule.Pass, create *provider.Callback, end *provider.Return) 
 	})
 	switch {
 	case !end.Likely() || !create.Proves(end.Step),
-		len(create.IDs()) > 0 && (passesErrorOn && end.LastTest().Site == nil || failsLocally(end.LastTest()) || hasNoSource(end.LastTest())):
+		len(create.IDs()) > 0 && (passesErrorOn && end.LastTest().Site == nil || failsLocally(end.LastTest()) || end.LastTest().HasNoSource()):
 		f.Severity = rule.Audit
 	case end.LastTest().Kind == provider.NotFound && end.LastTest().Truth:
 		f.Severity = rule.Warning
@@ -87,11 +87,6 @@ func usesIDFirst(create *provider.Callback, end *provider.Return) bool {
 // failsLocally reports whether the test finds an error of a parser or the like, which takes an input that may never come.
 func failsLocally(t provider.Test) bool {
 	return t.Kind == provider.Succeeded && !t.Truth && len(t.Value.Through) > 0
-}
-
-// hasNoSource reports whether the test is of something that cannot be traced, such as what comes through a channel.
-func hasNoSource(t provider.Test) bool {
-	return t.Site != nil && t.Input.Attribute == nil && len(t.Value.Inputs) == 0 && !t.Value.Remote() && !t.Value.FromID && t.Kind != provider.IsNewResource
 }
 
 // setForAnotherResponse reports whether only what the API answers stands between this return and a SetId.

@@ -38,8 +38,8 @@ func check(pass *rule.Pass, r *provider.Resource) {
 		if fault, cure, terraform := judge(callback, w); fault != "" {
 			reported[a] = true
 			kin := w.Site.String()
-			if cure == leaveUnknown && callback.Subject != nil {
-				kin = w.Site.Function() // one guard cures the whole modifier
+			if cure == leaveUnknown {
+				kin = w.Site.Function() // it is how that function tests for a configured value
 			}
 			pass.Report(rule.Finding{
 				Severity: rule.Error, Site: w.Site, Attribute: a, Kin: kin, Message: fmt.Sprintf("%q %s; %s", a.Path, fault, cure), Terraform: terraform,

@@ -67,7 +67,7 @@ func isLeftover(pkg *provider.Package, r *provider.Resource, a *provider.Attribu
 }
 
 func looksSecret(a *provider.Attribute) bool {
-	return words.Has(a.Name, "password", "secret", "token", "passphrase", "private", "credentials", "psk") ||
+	return words.Has(a.Name, "password", "pass", "secret", "token", "passphrase", "private", "credentials", "psk") ||
 		words.EndsIn(a.Name, "key") && words.Has(a.Name, "shared", "access", "api", "auth", "encryption", "license", "account")
 }
 

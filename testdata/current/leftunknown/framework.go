@@ -63,33 +63,10 @@ type interim struct{ widget }
 
 func (*interim) Update(context.Context, resource.UpdateRequest, *resource.UpdateResponse) {}
 
-func (r *interim) Read(ctx context.Context, req resource.ReadRequest, _ *resource.ReadResponse) {
-	var state model
-	req.State.Get(ctx, &state)
-	r.Client.Get(state.ID.ValueString())
-}
-
 func (r *interim) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
 	var plan model
 	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
 	resp.Diagnostics.Append(resp.State.Set(ctx, plan)...) // want `warning: .*can fail before it saves again`
-	w, err := r.Client.Get("")
-	if err != nil {
-		resp.Diagnostics.AddError("reading", err.Error())
-		return
-	}
-	resp.Diagnostics.Append(resp.State.Set(ctx, model{ID: types.StringValue(w.ID)})...)
-}
-
-// Nothing needs the id to find this object again.
-type nameless struct{ interim }
-
-func (*nameless) Read(context.Context, resource.ReadRequest, *resource.ReadResponse) {}
-
-func (r *nameless) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
-	var plan model
-	resp.Diagnostics.Append(req.Plan.Get(ctx, &plan)...)
-	resp.Diagnostics.Append(resp.State.Set(ctx, plan)...) // audit
 	w, err := r.Client.Get("")
 	if err != nil {
 		resp.Diagnostics.AddError("reading", err.Error())
