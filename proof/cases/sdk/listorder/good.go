@@ -8,10 +8,10 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/proof/api"
 )
 
-var members = &schema.Schema{Type: schema.TypeSet, Required: true, ForceNew: true, Elem: &schema.Schema{Type: schema.TypeString}}
+var members = &schema.Schema{Type: schema.TypeSet, Required: true, ForceNew: true, Elem: member}
 
 func expand(d *schema.ResourceData, request *api.Widget) {
-	for _, id := range d.Get("member_ids").(*schema.Set).List() {
-		request.MemberIDs = append(request.MemberIDs, id.(string))
+	for _, block := range d.Get("member").(*schema.Set).List() {
+		request.MemberIDs = append(request.MemberIDs, block.(map[string]any)["user_id"].(string))
 	}
 }

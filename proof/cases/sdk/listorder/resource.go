@@ -8,18 +8,22 @@ import (
 	"github.com/tfprovidervet/tfprovidervet/proof/sdkbase"
 )
 
+var member = &schema.Resource{Schema: map[string]*schema.Schema{
+	"user_id": {Type: schema.TypeString, Required: true, ForceNew: true},
+}}
+
 // Resource returns sdk_listorder.
 func Resource() *schema.Resource {
 	return sdkbase.Widget{
-		Schema: map[string]*schema.Schema{"member_ids": members},
+		Schema: map[string]*schema.Schema{"member": members},
 		Expand: expand, Flatten: flatten,
 	}.Resource()
 }
 
 func flatten(d *schema.ResourceData, response *api.Widget) error {
-	var ids []string
-	for _, member := range response.Members {
-		ids = append(ids, member.ID)
+	var blocks []map[string]any
+	for _, user := range response.Members {
+		blocks = append(blocks, map[string]any{"user_id": user.ID})
 	}
-	return d.Set("member_ids", ids) // reported here
+	return d.Set("member", blocks) // reported here
 }
