@@ -23,7 +23,7 @@ func signOf(r *provider.Resource, w *provider.Write, inputs []*provider.Attribut
 		return "" // that fails only where another resource refers to it, and hardly any does
 	case fromClock:
 		return "Update sets it from the clock"
-	case countsChanges(a) && !strings.Contains(strings.ToLower(r.GoName), "version"), slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool { return child.Name == "revision" }):
+	case countsChanges(a), slices.ContainsFunc(a.Children(), func(child *provider.Attribute) bool { return child.Name == "revision" }):
 		return "it counts the changes to the object"
 	case r.SDK == provider.Framework && words.Has(a.Name, "updated", "modified"):
 		return "it records the latest change"
