@@ -27,8 +27,7 @@ type outcome struct {
 	findings []rule.Report
 	// names holds the Terraform name of each resource that is registered in another package than its own.
 	names map[string]string
-	// unclaimed holds the resources that their own package does not register.
-	unclaimed []string
+	held  []holding
 	// hidden counts the findings that the baseline accepts, and stale holds its entries that accept none.
 	hidden int
 	stale  []baseline.Entry
@@ -48,7 +47,7 @@ func (o *outcome) add(results driver.Results) []rule.Report {
 			o.ignores.Add(result)
 		case census:
 			o.Add(result.Resources)
-			o.unclaimed = append(o.unclaimed, result.Unclaimed...)
+			o.held = append(o.held, result.Held...)
 			for _, r := range result.Registered {
 				if known := o.names[r.ID]; known == "" || r.Name < known {
 					o.names[r.ID] = r.Name

@@ -12,11 +12,9 @@ import (
 type Tally struct {
 	Packages int
 	// Checks is how many of tfproviderlint's checks ran.
-	Checks int
-	// Total counts the schemas of all kinds.
-	Total int
-	kinds map[provider.Kind]int
-
+	Checks     int
+	kinds      map[provider.Kind]int
+	total      int
 	understood int
 }
 
@@ -33,7 +31,7 @@ func (t *Tally) Add(resources []Counted) {
 	}
 	for _, r := range resources {
 		t.kinds[r.Kind]++
-		if t.Total++; r.Understood {
+		if t.total++; r.Understood {
 			t.understood++
 		}
 	}
@@ -74,14 +72,14 @@ func (t *Tally) Coverage() string {
 	switch {
 	case t.Packages == 0:
 		return ran
-	case t.Total == 0:
+	case t.total == 0:
 		return fmt.Sprintf("No provider code found in %s. %s", Count(t.Packages, "package"), ran)
 	}
 	return t.modelCoverage() + " " + ran
 }
 
 func (t *Tally) modelCoverage() string {
-	if t.Total == 0 {
+	if t.total == 0 {
 		return fmt.Sprintf("No provider code found in %s: no resource or data source of the Plugin SDK or the Plugin Framework, so nothing was checked.",
 			Count(t.Packages, "package"))
 	}
@@ -92,17 +90,17 @@ func (t *Tally) modelCoverage() string {
 		}
 	}
 	found := fmt.Sprintf("Found %s in %s", enumerate(parts), Count(t.Packages, "package"))
-	if t.Total == t.kinds[provider.Settings] {
+	if t.total == t.kinds[provider.Settings] {
 		return found + ", but no resource or data source, so none was checked."
 	}
-	return fmt.Sprintf("%s; %d of %d fully understood.", found, t.understood, t.Total)
+	return fmt.Sprintf("%s; %d of %d fully understood.", found, t.understood, t.total)
 }
 
 // HasGaps reports whether something was understood only in part.
-func (t *Tally) HasGaps() bool { return t.understood < t.Total }
+func (t *Tally) HasGaps() bool { return t.understood < t.total }
 
 // IsEmpty reports whether there was no provider code.
-func (t *Tally) IsEmpty() bool { return t.Total == 0 }
+func (t *Tally) IsEmpty() bool { return t.total == 0 }
 
 // Severities counts findings by severity.
 func Severities(findings []rule.Report) string {
