@@ -76,10 +76,11 @@ func NamedIdentity(kind provider.Kind, name string) string { return string(kind)
 // and otherwise adds it to the registered resources if it has a name.
 func (b *Builder) Place(r *provider.Resource, ids []string) (here bool) {
 	r.ID = ids[len(ids)-1]
-	// The two halves of a muxed provider have one name.
-	named := r.Name != "" && r.Kind != provider.Settings
-	if named {
-		ids = append(slices.Clip(ids), NamedIdentity(r.Kind, r.Name))
+	if name := NamedIdentity(r.Kind, r.Name); r.Name != "" {
+		if r.Kind == provider.Settings { // the two halves of a muxed provider have one name
+			name += fmt.Sprint(" ", r.SDK)
+		}
+		ids = append(slices.Clip(ids), name)
 	}
 	if i := slices.IndexFunc(ids, func(id string) bool { return b.Claimed[id] }); i >= 0 {
 		if r.ID = ids[i]; r.IsRegistered {
@@ -87,7 +88,7 @@ func (b *Builder) Place(r *provider.Resource, ids []string) (here bool) {
 		}
 		return false
 	}
-	if b.Claims = append(b.Claims, r.ID); named {
+	if b.Claims = append(b.Claims, r.ID); r.Name != "" {
 		b.Claims = append(b.Claims, ids[len(ids)-1])
 	}
 	b.Model.Resources = append(b.Model.Resources, r)
